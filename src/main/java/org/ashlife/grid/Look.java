@@ -1,0 +1,37 @@
+package org.ashlife.grid;
+
+import java.util.List;
+import java.util.Optional;
+
+/** How one frame of a world looks, for the canvas and for exported pictures alike. */
+public interface Look {
+    /** All the cells that there are. */
+    Region extent();
+
+    /** The part worth showing: a whole finite world, or what lives on the plane. */
+    Region content();
+
+    /** Gives each tile its ARGB colour, row by row. The array arrives all zero, which is transparent. */
+    void shade(Tiles tiles, int[] colours);
+
+    /** Whether cells are drawn as separate beads rather than as one surface. */
+    default boolean beaded() {
+        return false;
+    }
+
+    default List<Marker> markers(Region visible) {
+        return List.of();
+    }
+
+    /** Land to draw under the cells: closed rings of x, y, x, y, … in cells. */
+    default List<double[]> land() {
+        return List.of();
+    }
+
+    default Optional<Legend> legend() {
+        return Optional.empty();
+    }
+
+    /** What the colours mean: one label for each. */
+    record Legend(String title, List<Integer> colours, List<String> labels) {}
+}

@@ -1,0 +1,24 @@
+package org.ashlife.io;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.util.List;
+
+/** Tables for spreadsheets, the same in every locale. */
+public final class Csv {
+    private Csv() {}
+
+    public static Content of(List<String> header, Iterable<List<String>> rows) {
+        return Content.text(out -> {
+            CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+            csv.writeRecord(header);
+            rows.forEach(csv::writeRecord);
+            csv.flush();
+        });
+    }
+
+    /** A user's text, marked so that no spreadsheet runs it as a formula. */
+    public static String text(String name) {
+        return name.matches("(?s)(\\s*[=+\\-@]|[\t\r]).*") ? "'" + name : name;
+    }
+}

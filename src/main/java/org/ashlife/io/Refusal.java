@@ -1,0 +1,74 @@
+package org.ashlife.io;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.util.zip.ZipException;
+import org.ashlife.text.Messages;
+
+/** Input that the program will not take. The message is complete and meant for the user. */
+public final class Refusal extends RuntimeException {
+    private final boolean placed;
+
+    private Refusal(String message, boolean placed) {
+        super(message);
+        this.placed = placed;
+    }
+
+    public static Refusal of(String key, Object... arguments) {
+        return new Refusal(Messages.get(key, arguments), false);
+    }
+
+    /** Says in the user's words why reading, writing or computing failed. */
+    public static Refusal from(Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal;
+        }
+        if (failure instanceof UncheckedIOException wrapper) {
+            return from(requireNonNull(wrapper.getCause()));
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return of("error.memory", Runtime.getRuntime().maxMemory() >> 20);
+        }
+        if (failure instanceof NoSuchFileException) {
+            return of("error.missing");
+        }
+        if (failure instanceof AccessDeniedException) {
+            return of("error.denied");
+        }
+        if (failure instanceof EOFException || failure instanceof ZipException) {
+            return of("error.gzip");
+        }
+        if (failure instanceof FileSystemException system && system.getReason() != null) {
+            return of("error.system", system.getReason());
+        }
+        if (failure instanceof IOException || failure instanceof InvalidPathException) {
+            return of("error.system", String.valueOf(failure.getMessage()));
+        }
+        return of("error.unexpected", failure.toString());
+    }
+
+    /** Names the file, unless a place is named already. */
+    public Refusal in(Object file) {
+        return placed ? this : new Refusal(file + ": " + getMessage(), true);
+    }
+
+    public Refusal at(String file, long line) {
+        return placed ? this : new Refusal(place(file, line, getMessage()), true);
+    }
+
+    static String place(String file, long line, String message) {
+        return Messages.get("error.at", file, Long.toString(line), message);
+    }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+}

@@ -1,0 +1,61 @@
+package org.ashlife.io;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** One row of a grid file, as a bit for each cell of the first kind and of the second. */
+final class Row {
+    private static final long[] NONE = {};
+
+    final long line;
+    final int width;
+    final boolean spaced;
+    final long[] first;
+    final long[] second;
+
+    private Row(long line, int width, boolean spaced, long[] first, long[] second) {
+        this.line = line;
+        this.width = width;
+        this.spaced = spaced;
+        this.first = first;
+        this.second = second;
+    }
+
+    /** The row, or null if the text holds no cell or anything but cells and separators. */
+    static @Nullable Row parse(String text, long line, Alphabet alphabet) {
+        long[] first = new long[text.length() / 64 + 1];
+        long[] second = NONE;
+        int width = 0;
+        int start = 0;
+        int end = 0;
+        for (int i = 0; i < text.length(); i++) {
+            int meaning = alphabet.meaning(text.charAt(i));
+            if (meaning == Alphabet.FOREIGN) {
+                return null;
+            }
+            if (meaning == Alphabet.SEPARATOR) {
+                continue;
+            }
+            first[width >> 6] |= (long) (meaning & 1) << width;
+            if (meaning == 2) {
+                second = second.length == 0 ? new long[first.length] : second;
+                second[width >> 6] |= 1L << width;
+            }
+            start = width++ == 0 ? i : start;
+            end = i + 1;
+        }
+        int words = (width + 63) / 64;
+        return width == 0
+                ? null
+                : new Row(
+                        line,
+                        width,
+                        end - start >= 2 * width - 1,
+                        first.length == words ? first : Arrays.copyOf(first, words),
+                        second);
+    }
+
+    boolean looksLike(Row other) {
+        return width == other.width && spaced == other.spaced;
+    }
+}

@@ -1,0 +1,241 @@
+package org.ashlife.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.XmlStreamReader;
+import org.ashlife.text.Messages;
+import org.jspecify.annotations.Nullable;
+
+/** A text being read once, line by line, that knows which line it is on. */
+public final class Source {
+    private static final int HEAD_LENGTH = 1 << 18;
+
+    private final String name;
+    private final Reader reader;
+    private final Consumer<String> warnings;
+    private final char[] buffer = new char[HEAD_LENGTH];
+    private final String head;
+    private int position;
+    private int limit;
+    private long line;
+    private int previous = '\n';
+
+    private Source(String name, Reader reader, Consumer<String> warnings) {
+        this.name = name;
+        this.reader = reader;
+        this.warnings = warnings;
+        fill();
+        head = new String(buffer, 0, limit);
+        if (head.indexOf('\0') >= 0) {
+            throw Refusal.of("error.binary").in(name);
+        }
+    }
+
+    /** Reads a file, gzipped or not. Whatever goes wrong comes out as a refusal that names the file. */
+    public static <T> T read(Path file, Consumer<String> warnings, Function<Source, T> parser) {
+        if (Files.isDirectory(file)) {
+            throw Refusal.of("error.folder").in(file);
+        }
+        try (InputStream bytes = Files.newInputStream(file)) {
+            if (Files.size(file) > Limits.FILE_BYTES) {
+                throw Refusal.of("limit.file").in(file);
+            }
+            return read(file.toString(), bytes, warnings, parser);
+        } catch (IOException failure) {
+            throw Refusal.from(failure).in(file);
+        }
+    }
+
+    public static <T> T read(String name, String text, Consumer<String> warnings, Function<Source, T> parser) {
+        return read(name, new ByteArrayInputStream(text.getBytes(UTF_8)), warnings, parser);
+    }
+
+    public static <T> T read(String name, InputStream bytes, Consumer<String> warnings, Function<Source, T> parser) {
+        Source source = null;
+        try {
+            Reader reader = XmlStreamReader.builder()
+                    .setInputStream(bounded(unzipped(bytes)))
+                    .get();
+            source = new Source(name, reader, warnings);
+            return parser.apply(source);
+        } catch (IOException | UncheckedIOException | OutOfMemoryError | Refusal failure) {
+            Refusal refusal = Refusal.from(failure);
+            throw source == null || source.line == 0 ? refusal.in(name) : refusal.at(name, source.line);
+        }
+    }
+
+    private static InputStream unzipped(InputStream bytes) throws IOException {
+        var peeking = new PushbackInputStream(bytes, 2);
+        byte[] magic = peeking.readNBytes(2);
+        peeking.unread(magic);
+        return Arrays.equals(magic, new byte[] {0x1f, (byte) 0x8b}) ? new GZIPInputStream(peeking, 1 << 16) : peeking;
+    }
+
+    private static InputStream bounded(InputStream bytes) throws IOException {
+        return BoundedInputStream.builder()
+                .setInputStream(bytes)
+                .setMaxCount(Limits.FILE_BYTES + 1)
+                .setOnMaxCount((most, count) -> {
+                    throw Refusal.of("limit.file");
+                })
+                .get();
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The start of the text, for telling its format before any of it is read. */
+    public String head() {
+        return head;
+    }
+
+    /** The lines of the head, as {@link #readLine} would give them, without white space around. */
+    public Stream<String> headLines() {
+        return head.lines().map(text -> {
+            char[] plain = text.toCharArray();
+            for (int i = 0; i < plain.length; i++) {
+                plain[i] = isSpace(plain[i]) ? ' ' : plain[i];
+            }
+            return new String(plain).strip();
+        });
+    }
+
+    /** The line of the character read last. */
+    public long line() {
+        return line;
+    }
+
+    /** The next character, with every kind of line end as {@code \n}, or -1 at the end. */
+    private int read() {
+        if (position == limit && !fill()) {
+            return -1;
+        }
+        char next = buffer[position++];
+        if (previous <= '\r') {
+            if (previous == '\r' && next == '\n') {
+                previous = next;
+                return read();
+            }
+            line += previous == '\n' || previous == '\r' ? 1 : 0;
+        }
+        previous = next;
+        if (next == '\0') {
+            throw Refusal.of("error.binary");
+        }
+        return next == '\r' ? '\n' : next;
+    }
+
+    /** The rest of the line, with no-break spaces and their kin as plain spaces, or null at the end. */
+    public @Nullable String readLine() {
+        String text = readPiece(Limits.LINE_LENGTH);
+        if (text != null) {
+            checkLength(text);
+        }
+        return text;
+    }
+
+    /** As {@link #readLine}, but it may stop early once it has more than so many characters. */
+    public @Nullable String readPiece(int enough) {
+        int next = read();
+        if (next < 0) {
+            return null;
+        }
+        var text = new StringBuilder();
+        for (; next >= 0 && next != '\n'; next = read()) {
+            text.append(isSpace(next) ? ' ' : (char) next);
+            int start = position;
+            int end = start;
+            while (end < limit && buffer[end] >= ' ' && buffer[end] < 0x7f) {
+                end++;
+            }
+            position = end;
+            if (text.append(buffer, start, end - start).length() > enough) {
+                break;
+            }
+        }
+        return text.toString();
+    }
+
+    /** The next characters up to any white space, or null at the end. */
+    @Nullable
+    String readWord() {
+        var word = new StringBuilder();
+        for (int next = read(); next >= 0 && (word.isEmpty() || !isSpace(next)); next = read()) {
+            if (!isSpace(next)) {
+                word.append((char) next);
+            }
+            checkLength(word);
+        }
+        return word.isEmpty() ? null : word.toString();
+    }
+
+    private static void checkLength(CharSequence text) {
+        if (text.length() > Limits.LINE_LENGTH) {
+            throw Refusal.of("limit.line", Limits.LINE_LENGTH, Limits.BOARD_SIDE, Limits.MAP_SIDE);
+        }
+    }
+
+    /** White space as editors and web pages leave it, with the end-of-file mark of DOS and stray byte-order marks. */
+    private static boolean isSpace(int c) {
+        return c <= ' '
+                ? Character.isWhitespace(c) || c == 0x1a
+                : c >= 0xa0 && (Character.isSpaceChar(c) || c == 0xfeff || c == 0x200b);
+    }
+
+    /** Does some work, and blames any refusal on this line. */
+    public <T> T at(long atLine, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Refusal refusal) {
+            throw refusal.at(name, atLine);
+        }
+    }
+
+    /** Does some work, and blames any refusal on the file as a whole. */
+    public <T> T whole(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Refusal refusal) {
+            throw refusal.in(name);
+        }
+    }
+
+    public Refusal refusal(long atLine, String key, Object... arguments) {
+        return Refusal.of(key, arguments).at(name, atLine);
+    }
+
+    public void warn(long atLine, String key, Object... arguments) {
+        warnings.accept(Refusal.place(name, atLine, Messages.get(key, arguments)));
+    }
+
+    private boolean fill() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        try {
+            position = 0;
+            limit = IOUtils.read(reader, buffer);
+            return limit > 0;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package org.ashlife.text;
+
+import java.text.MessageFormat;
+import java.text.NumberFormat;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.ResourceBundle;
+
+/** The words of the program, in the language that the user has chosen. */
+public final class Messages {
+    public static final Locale PORTUGUESE = Locale.forLanguageTag("pt");
+
+    private static volatile Locale language = systemLanguage();
+
+    private Messages() {}
+
+    public static Locale systemLanguage() {
+        return Locale.getDefault().getLanguage().equals("pt") ? PORTUGUESE : Locale.ENGLISH;
+    }
+
+    public static Locale language() {
+        return language;
+    }
+
+    public static void use(Locale chosen) {
+        language = chosen;
+    }
+
+    public static ResourceBundle bundle() {
+        // Asking for English by name would fall back on the system's language before the root bundle.
+        return ResourceBundle.getBundle(
+                "org.ashlife.text.messages", language.equals(PORTUGUESE) ? PORTUGUESE : Locale.ROOT);
+    }
+
+    public static String get(String key, Object... arguments) {
+        String pattern = bundle().getString(key);
+        return arguments.length == 0 ? pattern : new MessageFormat(pattern, language).format(arguments);
+    }
+
+    /** A number with the language's separators, for people to read. Files never use it. */
+    public static String number(Number value) {
+        NumberFormat format = NumberFormat.getInstance(language);
+        format.setMaximumFractionDigits(4);
+        return format.format(value);
+    }
+
+    /** The version in the jar's manifest. */
+    public static String version() {
+        return Objects.requireNonNullElse(Messages.class.getPackage().getImplementationVersion(), "dev");
+    }
+
+    /** The key {@code prefix.name} of an enum constant. */
+    public static String key(String prefix, Enum<?> constant) {
+        return prefix + "." + constant.name().toLowerCase(Locale.ROOT);
+    }
+}

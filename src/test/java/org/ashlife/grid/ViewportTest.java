@@ -1,0 +1,35 @@
+package org.ashlife.grid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.LongRange;
+
+class ViewportTest {
+    @Property(seed = "1")
+    void zoomKeepsTheCellUnderThePointer(
+            @ForAll @LongRange(min = -(1L << 60), max = 1L << 60) long far,
+            @ForAll @DoubleRange(min = 0.1, max = 9) double factor) {
+        Viewport view = Viewport.showing(new Region(far, far, 40, 30), 20, 800, 600);
+
+        assertThat(view.cellAt(130, 70)).isEqualTo(new Cell(far + 6, far + 3));
+        assertThat(view.zoomed(factor, 130, 70).cellAt(130, 70)).isEqualTo(view.cellAt(130, 70));
+        assertThat(view.magnified(2).cellAt(260, 140)).isEqualTo(view.cellAt(130, 70));
+    }
+
+    @Property(seed = "2")
+    void aLineHasNoGaps(@ForAll @IntRange(min = -90, max = 90) int x, @ForAll @IntRange(min = -90, max = 90) int y) {
+        List<Region> line = Shapes.line(new Cell(0, 0), new Cell(x, y));
+
+        assertThat(line.get(0).contains(new Cell(0, 0))
+                        && line.get(line.size() - 1).contains(new Cell(x, y)))
+                .isTrue();
+        for (int i = 1; i < line.size(); i++) {
+            assertThat(line.get(i).grown(1).contains(line.get(i - 1))).isTrue();
+        }
+    }
+}

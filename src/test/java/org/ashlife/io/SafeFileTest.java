@@ -1,0 +1,36 @@
+package org.ashlife.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SafeFileTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aSaveThatFailsHalfwayLeavesTheOldFileAndNothingElse() throws IOException {
+        Path file = Files.writeString(folder.resolve("board.mps"), "old");
+
+        assertThatThrownBy(() -> SafeFile.write(file, out -> {
+                    out.write(new byte[1 << 20]);
+                    throw new IOException("No space left on device");
+                }))
+                .hasMessageContainingAll("board.mps", "No space left");
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("board.mps");
+    }
+
+    @Test
+    void aNameThatWouldRunAsAFormulaStaysText() {
+        assertThat(Csv.of(List.of("name"), List.of(List.of(Csv.text("=1,\"a\""))))
+                        .asText())
+                .isEqualTo("name\n\"'=1,\"\"a\"\"\"\n");
+    }
+}
