@@ -1,0 +1,64 @@
+package org.ashlife.life.format;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.regex.Pattern;
+import org.ashlife.grid.Runs;
+import org.ashlife.io.Refusal;
+import org.ashlife.io.Source;
+import org.ashlife.life.Board;
+import org.ashlife.life.Plane;
+import org.ashlife.life.Rule;
+import org.ashlife.life.engine.TreeBuilder;
+
+/** LifeWiki's plain text: comments after {@code !}, then rows that may be short or empty. */
+final class Cells {
+    private static final Pattern ROW = Pattern.compile("[.Oo*Xx]+");
+
+    private Cells() {}
+
+    static LifeFile read(Source source, Overrides overrides) {
+        var notes = new Notes.Builder();
+        var cells = new TreeBuilder();
+        long y = 0;
+        long textAfter = 0;
+        for (String text = source.readLine(); text != null; text = source.readLine()) {
+            String line = text.strip();
+            if (line.startsWith("!") || line.startsWith("#")) {
+                notes.add(line);
+            } else if (line.isEmpty()) {
+                y += y > 0 ? 1 : 0;
+            } else if (ROW.matcher(line).matches()) {
+                if (textAfter != 0) {
+                    throw source.refusal(textAfter, "pattern.interrupted");
+                }
+                addRow(line, 0, y++, cells);
+            } else {
+                String foreign = ROW.matcher(line).replaceAll("");
+                if (foreign.length() * 2 <= line.length()) {
+                    throw Refusal.of("grid.damaged", foreign.substring(0, 1));
+                }
+                textAfter = y > 0 && textAfter == 0 ? source.line() : textAfter;
+                RleReader.skip(source, line);
+            }
+        }
+        return new LifeFile(
+                source.whole(() -> overrides.apply(new Plane(cells.build(), Rule.LIFE), Rule.LIFE)),
+                notes.build(),
+                0,
+                Format.CELLS);
+    }
+
+    static void addRow(String row, long x, long y, Runs cells) {
+        for (int i = 0; i < row.length(); i++) {
+            if (row.charAt(i) != '.') {
+                cells.add(x + i, y, 1);
+            }
+        }
+    }
+
+    static void write(Board board, Notes notes, Writer out) throws IOException {
+        notes.write(out, "!Name: ", "!Author: ", "! ");
+        BoardWriter.grid(board, out);
+    }
+}

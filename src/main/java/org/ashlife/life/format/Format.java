@@ -1,0 +1,67 @@
+package org.ashlife.life.format;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.ashlife.io.Content;
+import org.ashlife.io.Limits;
+import org.ashlife.life.Board;
+import org.ashlife.life.Edges;
+import org.ashlife.life.World;
+import org.ashlife.text.Messages;
+
+/** The formats that Life can be written in. */
+public enum Format {
+    MPS,
+    GRID,
+    RLE,
+    CELLS,
+    MC;
+
+    public String extension() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public static Optional<Format> forFile(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        return Stream.of(values())
+                .filter(format -> name.endsWith("." + format.extension()))
+                .findFirst();
+    }
+
+    /** Refuses at once if the world is too large for the format. */
+    public Content content(LifeFile file) {
+        if (this == RLE || this == MC) {
+            Limits.checkGenerations(file.generation());
+            return Content.text(
+                    this == RLE ? out -> new RleWriter(out).write(file) : out -> new MacrocellWriter(out).write(file));
+        }
+        var board = (Board) file.world().withEdges(Edges.WALLED);
+        return Content.text(
+                this == MPS
+                        ? out -> BoardWriter.mps(board, out)
+                        : out -> Cells.write(board, this == CELLS ? file.notes() : Notes.NONE, out));
+    }
+
+    /** What this format has no room for, in the user's words. */
+    public List<String> losses(LifeFile file) {
+        List<String> lost = new ArrayList<>();
+        World world = file.world();
+        if (this == RLE || this == MC) {
+            return lost;
+        }
+        if (!world.rule().isLife()) {
+            lost.add(Messages.get("loss.rule", world.rule().toString()));
+        }
+        if (world.edges() != (this == MPS ? Edges.WALLED : Edges.UNBOUNDED)) {
+            lost.add(Messages.get(Messages.key("loss", world.edges())));
+        }
+        if (this != CELLS && !file.notes().isEmpty()) {
+            lost.add(Messages.get("loss.notes"));
+        }
+        return lost;
+    }
+}

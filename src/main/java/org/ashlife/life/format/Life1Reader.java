@@ -1,0 +1,66 @@
+package org.ashlife.life.format;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ashlife.io.Refusal;
+import org.ashlife.io.Source;
+import org.ashlife.life.Plane;
+import org.ashlife.life.Rule;
+import org.ashlife.life.Universe;
+import org.ashlife.life.World;
+import org.ashlife.life.engine.TreeBuilder;
+
+/** Life 1.05, which has blocks of rows at given places, and Life 1.06, which lists coordinates. */
+final class Life1Reader {
+    private static final Pattern PLACE = Pattern.compile("(#P *)?([-+]?\\d+)[ ,]+([-+]?\\d+)");
+
+    private final Source source;
+    private final Notes.Builder notes = new Notes.Builder();
+    private final TreeBuilder cells = new TreeBuilder();
+    private Universe universe = Universe.LIFE;
+    private long x;
+    private long y;
+
+    Life1Reader(Source source) {
+        this.source = source;
+    }
+
+    LifeFile read(Overrides overrides) {
+        boolean started = false;
+        for (String text = source.readLine(); text != null; text = source.readLine()) {
+            String line = text.strip();
+            if (line.toLowerCase(Locale.ROOT).startsWith("#life")) {
+                started = true;
+            } else if (!started || line.startsWith("```")) {
+                RleReader.skip(source, line);
+            } else if (!line.isEmpty()) {
+                take(line);
+            }
+        }
+        World world = source.whole(
+                () -> overrides.apply(universe.frame(new Plane(cells.build(), Rule.LIFE)), universe.rule()));
+        return new LifeFile(world, notes.build(), 0, Format.RLE);
+    }
+
+    private void take(String line) {
+        Matcher place = PLACE.matcher(line);
+        if (place.matches()) {
+            x = RleReader.coordinate(place.group(2));
+            y = RleReader.coordinate(place.group(3));
+            if (place.group(1) == null) {
+                cells.add(x, y, 1);
+            }
+        } else if (line.matches("[.*Oo]+")) {
+            Cells.addRow(line, x, y++, cells);
+        } else if (line.startsWith("#R")) {
+            universe = Universe.parse(line.substring(2));
+        } else if (line.startsWith("#") && !line.startsWith("#P")) {
+            if (!line.equals("#N")) {
+                notes.add(line);
+            }
+        } else {
+            throw Refusal.of("pattern.badLine");
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package org.ashlife.life.format;
+
+import org.ashlife.grid.Cell;
+import org.ashlife.grid.Runs;
+import org.ashlife.io.Limits;
+import org.ashlife.io.Refusal;
+import org.ashlife.io.Source;
+
+/** Reads the cells of an RLE pattern: counts, {@code b} and {@code o}, {@code $} for a new row, and {@code !}. */
+final class RleBody {
+    /** A pattern may be one endless line, so it is read in pieces. */
+    static final int PIECE = 1 << 16;
+
+    private final Source source;
+    private final Notes.Builder notes;
+    private final boolean history;
+    private final Cell corner;
+    private final long promisedRows;
+    private long x;
+    private long y;
+    private long count;
+    private boolean lettered;
+    private boolean capitals;
+
+    RleBody(Source source, Notes.Builder notes, boolean history, Cell corner, long promisedRows) {
+        this.source = source;
+        this.notes = notes;
+        this.history = history;
+        this.corner = corner;
+        this.promisedRows = promisedRows;
+    }
+
+    void read(String start, Runs runs) {
+        long prose = 0;
+        for (String text = start; text != null; text = source.readPiece(PIECE)) {
+            String line = text.strip();
+            if (line.startsWith("#")) {
+                notes.add(line);
+                continue;
+            }
+            int end = endOfCells(line);
+            if (end < line.length() && line.charAt(end) != '!') {
+                if (line.indexOf('$') >= 0 || line.matches("\\S*[\\dbo]!")) {
+                    throw Refusal.of("pattern.badSymbol", line.substring(end, end + 1));
+                }
+                prose = prose == 0 ? source.line() : prose;
+                RleReader.skip(source, line);
+                continue;
+            }
+            if (prose != 0 && end > 0 && !line.startsWith("```")) {
+                throw source.refusal(prose, "pattern.interrupted");
+            }
+            for (int i = 0; i < end; i++) {
+                take(line.charAt(i), runs);
+            }
+            if (end < line.length()) {
+                readComments(line.substring(end + 1).strip());
+                return;
+            }
+        }
+        if (count != 0) {
+            throw Refusal.of("pattern.cutOff");
+        }
+        if (y + 1 < promisedRows) {
+            source.warn(source.line(), "pattern.short", y + 1, promisedRows);
+        }
+    }
+
+    private static int endOfCells(String line) {
+        for (int i = 0; i < line.length(); i++) {
+            char c = line.charAt(i);
+            if (!(c == 'b'
+                    || c == 'o'
+                    || (c >= '0' && c <= '9')
+                    || (c >= 'A' && c <= 'X')
+                    || "$. `>xyz".indexOf(c) >= 0)) {
+                return i;
+            }
+        }
+        return line.length();
+    }
+
+    private void take(char symbol, Runs runs) {
+        if (symbol >= '0' && symbol <= '9') {
+            if (count > 2 * Limits.PLANE_REACH / 10) {
+                throw Refusal.of("limit.plane");
+            }
+            count = 10 * count + (symbol - '0');
+            return;
+        }
+        if (symbol == ' ' || symbol == '`' || symbol == '>') {
+            return;
+        }
+        long length = Math.max(1, count);
+        count = 0;
+        if (symbol == '$') {
+            x = 0;
+            y += length;
+        } else {
+            if (symbol == 'o' || (symbol != 'b' && isAlive(symbol))) {
+                runs.add(corner.x() + x, corner.y() + y, length);
+            }
+            x += length;
+        }
+        if (Math.max(x, y) > 2 * Limits.PLANE_REACH) {
+            throw Refusal.of("limit.plane");
+        }
+    }
+
+    /** With two states, the letters are {@code .} and {@code A}, or else {@code b} and {@code o} in capitals. */
+    private boolean isAlive(char symbol) {
+        if (symbol >= 'x') {
+            return true;
+        }
+        if (history) {
+            return symbol != '.' && (symbol - 'A') % 2 == 0;
+        }
+        lettered |= symbol == '.' || symbol == 'A';
+        capitals |= symbol == 'B' || symbol == 'O';
+        if ((lettered && capitals) || ".ABO".indexOf(symbol) < 0) {
+            throw Refusal.of("pattern.states", String.valueOf(symbol));
+        }
+        return symbol == 'A' || symbol == 'O';
+    }
+
+    private void readComments(String first) {
+        boolean warned = false;
+        for (String line = first; line != null; line = source.readLine()) {
+            if (!warned && RleReader.isHeader(line.strip())) {
+                source.warn(source.line(), "pattern.second");
+                warned = true;
+            }
+            if (line.startsWith("#")) {
+                notes.add(line);
+            } else if (!line.matches("[` ]*")) {
+                notes.comment(line);
+            }
+        }
+    }
+}

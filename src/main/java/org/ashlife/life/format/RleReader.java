@@ -1,0 +1,158 @@
+package org.ashlife.life.format;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ashlife.grid.Cell;
+import org.ashlife.grid.Region;
+import org.ashlife.io.Limits;
+import org.ashlife.io.Refusal;
+import org.ashlife.io.Source;
+import org.ashlife.life.Board;
+import org.ashlife.life.Plane;
+import org.ashlife.life.Rule;
+import org.ashlife.life.Universe;
+import org.ashlife.life.World;
+import org.ashlife.life.engine.TreeBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the lines of an RLE pattern that come before its cells, as files and forum posts have them. */
+final class RleReader {
+    private static final Pattern HEADER =
+            Pattern.compile("(?i)(?<!\\p{L})x *= *(-?\\d+)[ ,]*y *= *(-?\\d+)[ ,]*(?:rule *= *(.*)|(.*))");
+    private static final Pattern RULE_THEN_BODY = Pattern.compile("(.+?) +((?:[\\dbo.A-X ]*+[$!].*|[\\dbo]*[bo]))");
+    private static final Pattern BODY =
+            Pattern.compile("[>` ]*+(?=[\\d$ ]*+[bo])[\\dbo ]*+(?:!.*|\\$[\\dbo$ ]*+(?:!.*|`*))");
+    private static final Pattern POSITION = Pattern.compile("Pos *= *([-+]?\\d+) *, *([-+]?\\d+)");
+    private static final Pattern GENERATION = Pattern.compile("Gen *= *(\\d+)");
+
+    private final Source source;
+    private final Notes.Builder notes = new Notes.Builder();
+    private Universe universe = Universe.LIFE;
+    private @Nullable Cell position;
+    private long generation;
+    private long width;
+    private long height;
+
+    RleReader(Source source) {
+        this.source = source;
+    }
+
+    static boolean isHeader(String line) {
+        return !line.startsWith("#")
+                && !line.startsWith("!")
+                && line.indexOf('=') > 0
+                && HEADER.matcher(line).find();
+    }
+
+    static boolean isBody(String line) {
+        return BODY.matcher(line).matches();
+    }
+
+    /** Whether a comment swallowed the pattern when the line ends were lost. */
+    static boolean endsWithPattern(String comment) {
+        return comment.endsWith("!") && HEADER.matcher(comment).find();
+    }
+
+    static void skip(Source source, String line) {
+        if (!line.isEmpty() && !line.startsWith("```")) {
+            source.warn(source.line(), "pattern.skipped");
+        }
+    }
+
+    static long coordinate(String digits) {
+        long value = Limits.parse(digits);
+        if (Math.abs(value) > Limits.PLANE_REACH) {
+            throw Refusal.of("limit.plane");
+        }
+        return value;
+    }
+
+    LifeFile read(Overrides overrides) {
+        String start = readUpToBody();
+        if (universe.history()) {
+            source.warn(source.line(), "pattern.history");
+        }
+        var body = new RleBody(source, notes, universe.history(), corner(), height);
+        World cells;
+        if (universe.board().isPresent()) {
+            cells = universe.board().get().filledBy(runs -> body.read(start, runs));
+        } else {
+            var tree = new TreeBuilder();
+            body.read(start, tree);
+            cells = new Plane(tree.build(), Rule.LIFE);
+        }
+        return new LifeFile(
+                source.whole(() -> overrides.apply(cells, universe.rule())), notes.build(), generation, Format.RLE);
+    }
+
+    /** Gives whatever of the cells stands on the last line read. */
+    private String readUpToBody() {
+        boolean hasHeader = source.headLines().anyMatch(RleReader::isHeader);
+        for (String text = source.readPiece(RleBody.PIECE); text != null; text = source.readPiece(RleBody.PIECE)) {
+            String line = text.strip();
+            Matcher header = HEADER.matcher(line);
+            boolean comment = line.startsWith("#");
+            if ((!comment || (!hasHeader && endsWithPattern(line))) && header.find()) {
+                String before = line.substring(0, header.start())
+                        .replaceAll("^[>` ]+", "")
+                        .strip();
+                for (String part : before.split(" (?=#[A-Z])", -1)) {
+                    if (part.startsWith("#")) {
+                        comment(part);
+                    } else {
+                        skip(source, part);
+                    }
+                }
+                return header(header);
+            } else if (comment) {
+                comment(line);
+            } else if (!hasHeader && (isBody(line) || line.matches("[\\dbo]{8,}"))) {
+                return line;
+            } else {
+                skip(source, line);
+            }
+        }
+        throw Refusal.of("board.none");
+    }
+
+    private void comment(String line) {
+        if (line.startsWith("#CXRLE")) {
+            Matcher place = POSITION.matcher(line);
+            position = place.find() ? new Cell(coordinate(place.group(1)), coordinate(place.group(2))) : position;
+            Matcher count = GENERATION.matcher(line);
+            generation = count.find() ? Limits.checkGenerations(Limits.parse(count.group(1))) : generation;
+        } else if (line.startsWith("#r ")) {
+            universe = Universe.parse(line.substring(3));
+        } else if (!line.matches("#[PR] +-?\\d+ +-?\\d+")) {
+            notes.add(line);
+        }
+    }
+
+    private String header(Matcher header) {
+        width = Limits.parse(header.group(1));
+        height = Limits.parse(header.group(2));
+        if (Math.min(width, height) < 0 || Math.max(width, height) > 2 * Limits.PLANE_REACH) {
+            throw Refusal.of("limit.plane");
+        }
+        String rule = header.group(3);
+        if (rule == null) {
+            return header.group(4);
+        }
+        Matcher both = RULE_THEN_BODY.matcher(rule);
+        boolean withBody = both.matches();
+        String name = (withBody ? both.group(1) : rule).replaceFirst("[ ,;`]+$", "");
+        universe = name.isEmpty() ? universe : Universe.parse(name);
+        return withBody ? both.group(2) : "";
+    }
+
+    private Cell corner() {
+        if (position != null) {
+            return position;
+        }
+        return universe.board()
+                .map(Board::extent)
+                .filter(board -> width == 0 || height == 0 || width > board.width() || height > board.height())
+                .map(Region::corner)
+                .orElse(new Cell(-(width / 2), -(height / 2)));
+    }
+}

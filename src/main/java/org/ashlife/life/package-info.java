@@ -1,0 +1,5 @@
+/** Life's worlds and rules, and their colours. */
+@NullMarked
+package org.ashlife.life;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package org.ashlife.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.ashlife.Pictures;
+import org.ashlife.ash.format.AshFile;
+import org.ashlife.io.Refusal;
+import org.ashlife.io.Source;
+import org.ashlife.life.analysis.Recording;
+import org.ashlife.life.format.LifeFile;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DamagedFilesTest {
+    private static final List<String> FILES = List.of(
+            "3\n0 1 0\n0 0 1\n1 1 1\n",
+            "Geração 0:\n010\n001\n111\n\nGeração 1:\n000\n101\n011\n\n",
+            "3 3 1\n.O.\n.O.\n.O.\n",
+            "2 3\n*.A\n.A.\n",
+            "#CXRLE Pos=0,0 Gen=1\n#N g\nx = 3, y = 3, rule = B3/S23:T9,9\nbo$2bo$3o!\n",
+            "[M2]\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n5 2 0 0 2\n",
+            "!Name: g\n.O\n..O\nOOO\n",
+            "#Life 1.05\n#P 1 1\n.*\n**\n",
+            "#Life 1.06\n1 1\n2 -2\n");
+
+    private static final List<Function<Source, Object>> READERS =
+            List.of(LifeFile::read, AshFile::read, Recording::read, Kind::of);
+
+    @Property(seed = "1", tries = 1500)
+    void anyMutationGivesAResultOrARefusalThatNamesTheFile(
+            @ForAll long seed, @ForAll @IntRange(min = 1, max = 6) int mutations) {
+        var random = new Random(seed);
+        var text = new StringBuilder(FILES.get(random.nextInt(FILES.size())));
+        for (int i = 0; i < mutations && !text.isEmpty(); i++) {
+            int at = random.nextInt(text.length());
+            String other = FILES.get(random.nextInt(FILES.size())) + "-\r\0é9999999999999999999999";
+            int from = random.nextInt(other.length());
+            text.replace(
+                    at,
+                    at + random.nextInt(4),
+                    other.substring(
+                            from, Math.min(other.length(), from + random.nextInt(random.nextBoolean() ? 3 : 24))));
+        }
+        for (Function<Source, Object> reader : READERS) {
+            try {
+                assertThat(Pictures.read(text.toString(), reader)).isNotNull();
+            } catch (Refusal refusal) {
+                assertThat(refusal).hasMessageMatching("(?s)test(, line \\d+)?: .+");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "2/1 0/0 1|LIFE",
+                "2 2 1/../..|LIFE",
+                ".O/OO|LIFE",
+                "!c/.*/**|LIFE",
+                "#./.a|ASH",
+                "Mapa/. A/* .|ASH",
+                "2 2/*./..|ASH",
+                ".*/**|EITHER",
+                "bo$o!|LIFE"
+            })
+    void contentTellsTheKind(String text, Kind kind) {
+        assertThat(Pictures.<Kind>read(text.replace('/', '\n'), Kind::of)).isEqualTo(kind);
+    }
+}

@@ -1,0 +1,148 @@
+package org.ashlife.life.format;
+
+import static org.ashlife.Pictures.board;
+import static org.ashlife.Pictures.life;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import org.ashlife.Pictures;
+import org.ashlife.io.Refusal;
+import org.ashlife.io.Source;
+import org.ashlife.life.Board;
+import org.ashlife.life.analysis.Recording;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BoardFilesTest {
+    private static final Board GLIDER = board("""
+            .O.
+            ..O
+            OOO""");
+
+    @Provide
+    Arbitrary<Board> boards() {
+        return Pictures.boards();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "3\n0 1 0\n0 0 1\n1 1 1\n",
+                "010\n001\n111",
+                "3x3\r\n0,1,0\r\n0,0,1\r\n1,1,1\r\n",
+                "3;;\r0;1;0\r0;0;1\r1;1;1\r",
+                "[3][3]\n[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]",
+                "N = 3\n\n  0\t1\t0\n\n  0\t0\t1\n\n  1\t1\t1\n\nfim",
+                "3\n3\n010\n001\n111",
+                "Tabuleiro\n+---+---+---+\n| 0 | 1 | 0 |\n+---+---+---+\n| 0 | 0 | 1 |\n+---+---+---+\n| 1 | 1 | 1 |\n+---+---+---+",
+                "\ufeff3\n0\u00a01\u00a00\n0 0 1\n1 1 1\n\u001a",
+                "0 1 0\n0 0 1\n\n1 1 1",
+                "0 1 0\n\n0 0 1\n1 1 1",
+                "*****\n010\n001\n111\n*****",
+                "3 3 0 .O. ..O OOO",
+                "3 3\n0\n.o.\n..o\nooo",
+                "3 3\n. O .\n. . O\nO O O",
+                "0 1 2\n0 1 0\n0 0 1\n1 1 1",
+                "Geração 0:\n0 1 0\n0 0 1\n1 1 1\n\nGeração 1:\n0 0 0\n1 0 1\n0 1 1\n"
+            })
+    void aBoardIsTheSameHoweverItIsTyped(String text) {
+        assertThat(life(text)).isEqualTo(GLIDER);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
+    void editorsEncodingsDoNoHarm(String encoding) {
+        var bytes = new ByteArrayInputStream("Geração 0:\n010\n001\n111".getBytes(Charset.forName(encoding)));
+
+        assertThat(Source.read("test", bytes, warning -> {}, LifeFile::read).world())
+                .isEqualTo(GLIDER);
+    }
+
+    @Test
+    void tenIsASizeOrARowByWhatFollows() {
+        assertThat(life("10\n" + "0000000000\n".repeat(10))).isEqualTo(Board.blank(10, 10));
+        assertThat(life("10 10\n" + "..........\n".repeat(10))).isEqualTo(Board.blank(10, 10));
+        assertThat(life("10\n01")).isEqualTo(board("O.\n.O"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "0 1 0/0 2 1/1 1 1|line 2: This row is damaged: \"2\"",
+                "0120/0010/1110/0000|line 1: This row is damaged",
+                "0 1 0/0 0 1/1 1 x|line 3: This row is damaged",
+                "0 1 0/0 0/1 1 1|line 2: This row has 2 cells",
+                "010/001/11|line 3: This row has 2 cells",
+                "0 1/0 0 1/1 1 1|line 1: This row has 2 cells",
+                "4/010/001/111|line 1: The size line says 4 by 4, but the rows make 3 by 3",
+                "3/010/001/111/000|line 1: The size line says 3 by 3, but the rows make 4 by 3",
+                "Tamanho: 4x4/010/001/111|line 1: The size line",
+                "0;1;0;0/0;;1;0;1|line 2: This row has an empty cell",
+                "Gen 0: 0 1 0/0 0 1/1 1 1|line 1: This row is damaged",
+                "a/010/001/111/b/010/001/c/010/001/111|line 6: The grid that starts here has 2 rows",
+                "40000/0 1|line 1: A finite board has from 1 to 32,768",
+                "2 2 9999999999999999999 .. ..|10^18",
+                "3 3 1/.O./.O/.O.|line 3: This row has 2 cells",
+                "just words|no board",
+                "NAME x/ROWS/ N cost|linear programming"
+            })
+    void damageIsRefusedWithItsLine(String text, String message) {
+        assertThatThrownBy(() -> life(text.replace('/', '\n')))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void aBinaryFileIsNamedAsOne() {
+        assertThatThrownBy(() -> life("PK\3\4\0\0")).hasMessageContaining("binary");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "01/10//01/10//01/10|3",
+                "G9/010/001/111/G10/010/001/111/G11/010/001/111|3",
+                "0/0 1/1 0/1/0 1/1 0/2/0 1/1 0|3",
+                "2/01/10/01/10/01/10|3",
+                "Inicial/01/10/x/01/10/Matriz original/01/10|2 1",
+                "Geração 0/01/10/Geração 10/01/10/GENERATION [0]/01/10|2 1",
+                "01/10//010/001/111//010/001/111|1 2",
+                "a/01/10/Vivos: 0/01/10|2",
+                "01//10///01//10///01//10|3"
+            })
+    void historiesFallIntoRuns(String text, String lengths) {
+        assertThat(Pictures.read(text.replace('/', '\n'), Recording::read).stream()
+                        .map(run -> Integer.toString(run.length())))
+                .containsExactly(lengths.split(" ", -1));
+    }
+
+    @Property(seed = "1")
+    void aBoardSurvivesWriting(@ForAll("boards") Board board) {
+        assertThat(life(Format.MPS.content(LifeFile.of(board)).asText())).isEqualTo(board);
+    }
+
+    @Property(seed = "2", tries = 60)
+    void aHistorySurvivesWriting(@ForAll("boards") Board start, @ForAll @IntRange(max = 12) int last) {
+        List<Recording> runs = Pictures.read(
+                BoardWriter.history(start, last, (number, board) -> {}).asText(), Recording::read);
+
+        assertThat(runs).hasSize(1);
+        assertThat(IntStream.range(0, runs.get(0).length())
+                        .mapToObj(i -> runs.get(0).board(i)))
+                .isEqualTo(
+                        IntStream.rangeClosed(0, last).mapToObj(start::advance).toList());
+    }
+}
