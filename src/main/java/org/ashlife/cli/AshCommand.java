@@ -1,0 +1,95 @@
+package org.ashlife.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ashlife.ash.Forecast;
+import org.ashlife.ash.Scenario;
+import org.ashlife.ash.Sky;
+import org.ashlife.ash.Wind;
+import org.ashlife.ash.format.AirportTable;
+import org.ashlife.ash.format.AshFile;
+import org.ashlife.ash.format.MapFile;
+import org.ashlife.io.Content;
+import org.ashlife.io.Refusal;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Says when the cloud reaches the airports, or prints the map on the way. */
+@Command(name = "ash")
+final class AshCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.input")
+    private @Nullable Path file;
+
+    @Option(names = "--day", paramLabel = "D", descriptionKey = "option.ash.day")
+    private @Nullable String day;
+
+    @Option(names = "--days", descriptionKey = "option.ash.days")
+    private boolean days;
+
+    @Option(names = "--airports", descriptionKey = "option.ash.airports")
+    private boolean airports;
+
+    @Option(names = "--wind", paramLabel = "U,V[@DAY]", descriptionKey = "option.ash.wind")
+    private List<String> winds = new ArrayList<>();
+
+    @Override
+    int run(Terminal terminal) throws IOException {
+        if ((day != null ? 1 : 0) + (days ? 1 : 0) + (airports ? 1 : 0) > 1) {
+            throw Refusal.of("ash.oneOutput");
+        }
+        Scenario scenario = withWinds(terminal.read(file, AshFile::read));
+        Sky sky = about(file, () -> Sky.SIMULATION.advance(Sky.of(scenario), 0));
+        Forecast forecast = sky.forecast();
+        if (day != null) {
+            long step = scenario.schedule().stepOn(day(day));
+            terminal.print(Content.text(out -> MapFile.writeRows(Sky.SIMULATION.advance(sky, step), out)));
+        } else if (days) {
+            terminal.print(Content.text(out -> {
+                for (int step = 0; step <= Math.min(forecast.allAirports(), forecast.lastChange()); step++) {
+                    out.write("Day " + forecast.dayText(step) + ":\n");
+                    MapFile.writeRows(Sky.SIMULATION.advance(sky, step), out);
+                    out.write('\n');
+                }
+            }));
+        } else if (airports) {
+            terminal.print(AirportTable.csv(forecast));
+        } else if (scenario.airports().isEmpty()) {
+            throw Refusal.of("ash.noAirports").in(Terminal.nameOf(file));
+        } else {
+            terminal.println(
+                    forecast.dayText(forecast.firstAirport()) + " " + forecast.dayText(forecast.allAirports()));
+        }
+        return Cli.DONE;
+    }
+
+    /** Winds on the command line take the place of all of the scenario's own. */
+    private Scenario withWinds(Scenario scenario) {
+        SortedMap<Double, Wind> given = new TreeMap<>();
+        for (String text : winds) {
+            Matcher wind = Pattern.compile(" *([-+]?\\d{1,9}) *, *([-+]?\\d{1,9}) *(?:@(.*))?")
+                    .matcher(text);
+            if (!wind.matches()) {
+                throw Refusal.of("ash.badWind", text);
+            }
+            given.put(
+                    wind.group(3) == null ? 0 : day(wind.group(3)),
+                    new Wind(Integer.parseInt(wind.group(1)), Integer.parseInt(wind.group(2))));
+        }
+        return given.isEmpty() ? scenario : scenario.withWinds(given);
+    }
+
+    private static double day(String text) {
+        if (!text.matches("\\d+(\\.\\d*)?|\\.\\d+")) {
+            throw Refusal.of("ash.badDay", text);
+        }
+        return Double.parseDouble(text);
+    }
+}

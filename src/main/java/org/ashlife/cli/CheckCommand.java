@@ -1,0 +1,115 @@
+package org.ashlife.cli;
+
+import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.ashlife.files.Kind;
+import org.ashlife.io.Refusal;
+import org.ashlife.life.Edges;
+import org.ashlife.life.Rule;
+import org.ashlife.life.analysis.Verdict;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Checks histories against the rule: one file, or a whole class's folder. */
+@Command(name = "check")
+final class CheckCommand extends Subcommand {
+    /** A file with its verdict, or with why it could not be read. */
+    record Result(Path file, Optional<Verdict> verdict, String trouble) {
+        Optional<Verdict.Mistake> mistake() {
+            return verdict.flatMap(Verdict::mistake);
+        }
+
+        String word() {
+            return verdict.isEmpty() ? "unreadable" : mistake().isPresent() ? "wrong" : "ok";
+        }
+    }
+
+    @Parameters(arity = "1..*", paramLabel = "FILE_OR_FOLDER", descriptionKey = "option.check.files")
+    private List<Path> places = new ArrayList<>();
+
+    @Option(names = "--csv", descriptionKey = "option.check.csv")
+    private boolean csv;
+
+    @Mixin
+    private RuleOptions options = new RuleOptions();
+
+    @Override
+    int run(Terminal terminal) throws IOException {
+        Edges edges = options.finiteEdges();
+        Rule rule = options.overrides().rule();
+        List<Result> results = new ArrayList<>();
+        for (Path place : places) {
+            boolean folder = Files.isDirectory(place);
+            List<Path> files = folder ? filesBelow(place) : List.of(place);
+            try (var progress = new Progress(terminal, files.size())) {
+                for (int i = 0; i < files.size(); i++) {
+                    progress.reach(i);
+                    check(terminal, files.get(i), folder, rule, edges).ifPresent(results::add);
+                }
+            }
+        }
+        results.stream()
+                .filter(result -> result.verdict().isEmpty())
+                .forEach(result -> terminal.warn(result.trouble()));
+        terminal.print(csv ? CheckReport.csv(results) : CheckReport.forPeople(results));
+        return results.stream()
+                .mapToInt(result -> result.verdict().isEmpty()
+                        ? Cli.REFUSED
+                        : result.mistake().isPresent() ? Cli.WRONG : Cli.DONE)
+                .max()
+                .orElse(Cli.DONE);
+    }
+
+    /** In a folder, starting boards and ash maps lie beside the histories and are passed over. */
+    private static Optional<Result> check(Terminal terminal, Path file, boolean inFolder, Rule rule, Edges edges) {
+        try {
+            return terminal.read(
+                            file,
+                            source -> inFolder && Kind.of(source) == Kind.ASH
+                                    ? Optional.<Verdict>empty()
+                                    : Optional.of(Verdict.check(source, rule, edges)))
+                    .filter(verdict -> !inFolder || verdict.boards() > 1)
+                    .map(verdict -> new Result(file, Optional.of(verdict), ""));
+        } catch (Refusal refusal) {
+            return Optional.of(new Result(file, Optional.empty(), refusal.getMessage()));
+        }
+    }
+
+    private static List<Path> filesBelow(Path folder) throws IOException {
+        List<Path> files = new ArrayList<>();
+        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, java.nio.file.attribute.BasicFileAttributes attributes) {
+                String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
+                // A zip made on a Mac holds a shadow of each file, named ._file.
+                if (name.endsWith(".mps") && !name.startsWith("._")) {
+                    files.add(file);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) {
+                if (!(failure instanceof FileSystemLoopException)) {
+                    files.add(file);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+        });
+        Collections.sort(files);
+        return files;
+    }
+}

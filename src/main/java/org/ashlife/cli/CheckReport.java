@@ -1,0 +1,144 @@
+package org.ashlife.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ashlife.cli.CheckCommand.Result;
+import org.ashlife.grid.Cell;
+import org.ashlife.io.Content;
+import org.ashlife.io.Csv;
+import org.ashlife.life.Board;
+import org.ashlife.life.analysis.Cause;
+import org.ashlife.life.analysis.Verdict;
+import org.ashlife.life.analysis.WrongStep;
+import org.ashlife.text.Messages;
+import org.jspecify.annotations.Nullable;
+
+/** The results of {@code check}, for a spreadsheet or for a person. */
+final class CheckReport {
+    /** Of a larger board, only so many rows and columns around the first wrong cell are shown. */
+    private static final int SHOWN = 11;
+
+    private CheckReport() {}
+
+    static Content csv(List<Result> results) {
+        return Csv.of(
+                List.of("file", "runs", "boards", "verdict", "run", "generation", "row", "column", "cause"),
+                results.stream()
+                        .map(result -> fields(result, Csv.text(result.file().toString()), result.word()))
+                        .toList());
+    }
+
+    private static List<String> fields(Result result, String file, String word) {
+        List<Object> fields = new ArrayList<>(List.of(file, "", "", word, "", "", "", "", ""));
+        result.verdict()
+                .ifPresent(
+                        verdict -> Collections.copy(fields.subList(1, 3), List.of(verdict.runs(), verdict.boards())));
+        result.mistake().ifPresent(mistake -> {
+            Cell cell = mistake.step().firstWrongCell();
+            Collections.copy(
+                    fields.subList(4, 9),
+                    List.of(
+                            mistake.run(),
+                            mistake.generation(),
+                            cell.y() + 1,
+                            cell.x() + 1,
+                            mistake.cause().map(Cause::code).orElse("")));
+        });
+        return fields.stream().map(Object::toString).toList();
+    }
+
+    static Content forPeople(List<Result> results) {
+        return Content.text(out -> {
+            for (Result result : results) {
+                if (result.mistake().isPresent()) {
+                    out.write(explanation(result.file(), result.mistake().get()));
+                } else if (results.size() == 1 && result.verdict().isPresent()) {
+                    Verdict verdict = result.verdict().get();
+                    out.write(Messages.get(
+                                    verdict.boards() == verdict.runs() ? "check.noSteps" : "check.right",
+                                    result.file(),
+                                    verdict.boards(),
+                                    verdict.runs())
+                            + "\n");
+                }
+            }
+            if (results.size() != 1) {
+                out.write(results.isEmpty() ? Messages.get("check.nothing") + "\n" : summary(results));
+            }
+        });
+    }
+
+    private static String summary(List<Result> results) {
+        List<List<String>> rows =
+                new ArrayList<>(List.of(List.of(Messages.get("check.columns").split(",", -1))));
+        results.forEach(result ->
+                rows.add(fields(result, result.file().toString(), Messages.get("check.verdict." + result.word()))));
+        Map<String, Long> counts = results.stream().collect(Collectors.groupingBy(Result::word, Collectors.counting()));
+        return columns(rows, "") + "\n"
+                + Messages.get(
+                        "check.total",
+                        counts.getOrDefault("ok", 0L),
+                        counts.getOrDefault("wrong", 0L),
+                        counts.getOrDefault("unreadable", 0L))
+                + "\n";
+    }
+
+    private static String explanation(Path file, Verdict.Mistake mistake) {
+        WrongStep step = mistake.step();
+        Cell wrong = step.firstWrongCell();
+        int width = Math.min(SHOWN, step.given().width());
+        int height = Math.min(SHOWN, step.given().height());
+        int left =
+                (int) Math.max(0, Math.min(wrong.x() - SHOWN / 2, step.given().width() - width));
+        int top = (int) Math.max(0, Math.min(wrong.y() - SHOWN / 2, step.given().height() - height));
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of(
+                "",
+                Messages.get("check.before", mistake.generation() - 1),
+                Messages.get("check.given"),
+                Messages.get("check.expected")));
+        for (int y = top; y < top + height; y++) {
+            rows.add(List.of(
+                    Integer.toString(y + 1),
+                    row(step.before(), y, left, width, null),
+                    row(step.given(), y, left, width, step),
+                    row(step.right(), y, left, width, step)));
+        }
+        boolean part = width < step.given().width() || height < step.given().height();
+        return Messages.get("check.wrong", file, mistake.generation(), mistake.run(), Long.toString(mistake.line()))
+                + "\n\n" + columns(rows, "  ") + "\n  "
+                + (part ? Messages.get("check.part", left + 1, left + width) + " " : "")
+                + Messages.get("check.count", step.wrongCells().count()) + "\n  "
+                + step.explain(wrong) + "\n  "
+                + mistake.cause().map(Cause::hint).orElseGet(() -> Messages.get("cause.unknown")) + "\n\n";
+    }
+
+    private static String row(Board board, int y, int left, int width, @Nullable WrongStep marked) {
+        var text = new StringBuilder();
+        for (int x = left; x < left + width; x++) {
+            String cell = board.isAliveAt(y, x) ? "1" : "0";
+            text.append(marked == null ? cell + " " : marked.isWrong(y, x) ? "[" + cell + "]" : " " + cell + " ");
+        }
+        return text.toString();
+    }
+
+    private static String columns(List<List<String>> rows, String indent) {
+        int[] widths = IntStream.range(0, rows.get(0).size())
+                .map(i ->
+                        rows.stream().mapToInt(row -> row.get(i).length()).max().orElse(0))
+                .toArray();
+        return rows.stream()
+                .map(row -> IntStream.range(0, widths.length)
+                                .mapToObj(i -> row.get(i)
+                                        + " ".repeat(widths[i] - row.get(i).length() + 3))
+                                .collect(Collectors.joining("", indent, ""))
+                                .stripTrailing()
+                        + "\n")
+                .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,166 @@
+package org.ashlife.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.ashlife.io.Content;
+import org.ashlife.io.Refusal;
+import org.ashlife.text.Messages;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Parses the command line, and turns every failure into one message and an exit status. */
+@Command(name = "ashlife", synopsisSubcommandLabel = "[COMMAND]", sortOptions = false)
+public final class Cli implements Callable<Integer> {
+    static final int DONE = 0;
+    static final int WRONG = 1;
+    static final int REFUSED = 2;
+
+    private static final List<String> COMMANDS = List.of("life", "history", "check", "random", "ash");
+
+    private final Terminal terminal;
+    private final Consumer<List<Path>> window;
+
+    @Parameters(paramLabel = "FILE", descriptionKey = "option.files")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            descriptionKey = "option.help",
+            order = 99)
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            descriptionKey = "option.version")
+    boolean version;
+
+    @Option(
+            names = "--language",
+            paramLabel = "en|pt",
+            scope = ScopeType.INHERIT,
+            descriptionKey = "option.language",
+            order = 98)
+    void checkLanguage(String code) {
+        if (!code.matches("en|pt")) {
+            throw new IllegalArgumentException(code);
+        }
+    }
+
+    private Cli(Terminal terminal, Consumer<List<Path>> window) {
+        this.terminal = terminal;
+        this.window = window;
+    }
+
+    /** Runs one command line and gives its exit status. With no command, it hands the files to the window. */
+    public static int run(Terminal terminal, Consumer<List<Path>> window, String... arguments) {
+        // Help and errors of usage need the language before the parser has run.
+        String line = String.join(" ", arguments).replace("--language=", "--language ");
+        if (line.contains("--language ")) {
+            Messages.use(line.contains("--language pt") ? Messages.PORTUGUESE : Locale.ENGLISH);
+        }
+        try {
+            CommandLine parser = parser(new Cli(terminal, window), arguments);
+            CommandLine.ParseResult result = parser.parseArgs(arguments);
+            CommandLine chosen =
+                    result.hasSubcommand() ? result.subcommand().commandSpec().commandLine() : parser;
+            if (result.isVersionHelpRequested()) {
+                terminal.println("Ashlife " + Messages.version());
+            } else if (chosen.isUsageHelpRequested() || parser.isUsageHelpRequested()) {
+                terminal.print(Content.text(out -> out.write(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF))));
+            } else {
+                return chosen.<Callable<Integer>>getCommand().call();
+            }
+            return DONE;
+        } catch (ParameterException mistake) {
+            terminal.warn(Messages.get(
+                    "cli.seeHelp",
+                    describe(mistake),
+                    mistake.getCommandLine().getCommandSpec().qualifiedName()));
+        } catch (Exception | OutOfMemoryError failure) {
+            if (isClosedPipe(failure)) {
+                return DONE;
+            }
+            terminal.warn(Refusal.from(failure).getMessage());
+        }
+        return REFUSED;
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    @Override
+    public Integer call() {
+        window.accept(files);
+        return DONE;
+    }
+
+    /** Builds only the command that is asked for, since each costs start-up time. */
+    private static CommandLine parser(Cli cli, String[] arguments) {
+        var parser = new CommandLine(cli);
+        for (String name : arguments.length > 0 && COMMANDS.contains(arguments[0]) ? List.of(arguments[0]) : COMMANDS) {
+            var command = new CommandLine(command(name));
+            command.getCommandSpec().usageMessage().sortOptions(false).sortSynopsis(false);
+            parser.addSubcommand(name, command);
+        }
+        return parser.setResourceBundle(Messages.bundle())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false);
+    }
+
+    private static Subcommand command(String name) {
+        return switch (name) {
+            case "life" -> new LifeCommand();
+            case "history" -> new HistoryCommand();
+            case "check" -> new CheckCommand();
+            case "random" -> new RandomCommand();
+            case "ash" -> new AshCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    private static String describe(ParameterException mistake) {
+        if (mistake instanceof UnmatchedArgumentException unmatched) {
+            return Messages.get("cli.unknown", unmatched.getUnmatched().get(0));
+        }
+        if (mistake instanceof MissingParameterException missing) {
+            return Messages.get("cli.missing", nameOf(missing.getMissing().get(0)));
+        }
+        if (mistake instanceof CommandLine.OverwrittenOptionException twice) {
+            return Messages.get("cli.twice", nameOf(twice.getOverwritten()));
+        }
+        if (mistake.getArgSpec() != null && mistake.getValue() != null) {
+            return Messages.get("cli.badValue", mistake.getValue(), nameOf(mistake.getArgSpec()));
+        }
+        return String.valueOf(mistake.getMessage());
+    }
+
+    private static String nameOf(ArgSpec argument) {
+        return argument instanceof OptionSpec option
+                ? option.shortestName() + " " + option.paramLabel()
+                : argument.paramLabel();
+    }
+
+    /** Java tells a reader that has gone, as in {@code | head}, from a full disk only by the system's words. */
+    private static boolean isClosedPipe(Throwable failure) {
+        return (failure instanceof IOException || failure instanceof UncheckedIOException)
+                && String.valueOf(failure.getMessage()).matches("(?is).*(pipe|quebrado).*");
+    }
+}

@@ -1,0 +1,116 @@
+package org.ashlife.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ashlife.io.Content;
+import org.ashlife.io.Refusal;
+import org.ashlife.life.Board;
+import org.ashlife.life.Edges;
+import org.ashlife.life.World;
+import org.ashlife.life.format.BoardWriter;
+import org.ashlife.life.format.LifeFile;
+import org.ashlife.life.format.Overrides;
+import org.ashlife.text.Messages;
+import org.ashlife.timeline.Cycle;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Writes every generation of a board to a file, one after another. */
+@Command(name = "history")
+final class HistoryCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.history.file")
+    private Path file = Path.of("datasets", "input.mps");
+
+    @Option(names = "-n", paramLabel = "N", descriptionKey = "option.history.n")
+    private @Nullable String count;
+
+    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.history.out")
+    private @Nullable Path out;
+
+    @Option(names = "--show", descriptionKey = "option.history.show")
+    private boolean show;
+
+    @Option(names = "--until-stable", descriptionKey = "option.history.untilStable")
+    private boolean untilStable;
+
+    @Mixin
+    private RuleOptions rule = new RuleOptions();
+
+    @Override
+    int run(Terminal terminal) throws IOException {
+        Edges edges = rule.finiteEdges();
+        Overrides overrides = rule.overrides();
+        World world =
+                terminal.read(file, source -> LifeFile.read(source, overrides)).world();
+        Board start = world instanceof Board board ? board : (Board) about(file, () -> world.withEdges(edges));
+        Path target = out == null ? file.resolveSibling(BoardWriter.HISTORY_FILE) : out;
+        if (Files.exists(target) && Files.exists(file) && Files.isSameFile(file, target)) {
+            throw Refusal.of("history.ownInput").in(target);
+        }
+        long wanted = count == null ? ask(terminal) : generations(count);
+        terminal.println(Messages.get("history.running"));
+        Optional<Cycle> cycle =
+                untilStable ? Cycle.find(start, board -> board.advance(1), wanted + 1) : Optional.empty();
+        boolean dies = cycle.isPresent()
+                && cycle.get().period() == 1
+                && start.advance(cycle.get().start()).population().signum() == 0;
+        long stable =
+                cycle.map(found -> found.start() + (dies ? 0 : found.period())).orElse(Long.MAX_VALUE);
+        long last = Math.min(wanted, stable);
+        try (var progress = new Progress(terminal, last)) {
+            terminal.write(target, BoardWriter.history(start, last, (generation, board) -> {
+                if (show) {
+                    show(terminal, generation, board);
+                } else {
+                    progress.reach(generation);
+                }
+            }));
+        } catch (ShowFailed failed) {
+            throw failed.reason;
+        }
+        if (stable <= wanted) {
+            Cycle found = cycle.orElseThrow();
+            terminal.println(Messages.get(
+                    dies ? "fate.died" : found.period() == 1 ? "fate.still" : "fate.repeats",
+                    found.start(),
+                    found.period()));
+        }
+        terminal.println(Messages.get("history.finished", last, target));
+        return Cli.DONE;
+    }
+
+    private static long ask(Terminal terminal) throws IOException {
+        terminal.println(Messages.get("history.ask"));
+        String answer = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8)).readLine();
+        if (answer == null) {
+            throw Refusal.of("history.noAnswer");
+        }
+        return generations(answer);
+    }
+
+    private static void show(Terminal terminal, long generation, Board board) {
+        try {
+            terminal.print(Content.text(text -> BoardWriter.generation(generation, board, text)));
+        } catch (IOException failure) {
+            throw new ShowFailed(failure);
+        }
+    }
+
+    /** Keeps a failure of the screen from being blamed on the file. */
+    private static final class ShowFailed extends RuntimeException {
+        private final IOException reason;
+
+        ShowFailed(IOException reason) {
+            this.reason = reason;
+        }
+    }
+}

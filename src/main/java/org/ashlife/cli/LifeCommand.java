@@ -1,0 +1,70 @@
+package org.ashlife.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.ashlife.io.Content;
+import org.ashlife.life.format.Format;
+import org.ashlife.life.format.LifeFile;
+import org.ashlife.life.format.Overrides;
+import org.ashlife.text.Messages;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Prints a world after so many generations, in any format. */
+@Command(name = "life")
+final class LifeCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.input")
+    private @Nullable Path file;
+
+    @Option(names = "-n", paramLabel = "N", descriptionKey = "option.life.n")
+    private @Nullable String count;
+
+    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.out")
+    private @Nullable Path out;
+
+    @Option(names = "--to", paramLabel = "FORMAT", descriptionKey = "option.life.to")
+    private @Nullable Format to;
+
+    @Mixin
+    private RuleOptions rule = new RuleOptions();
+
+    @Option(names = "--population", descriptionKey = "option.life.population")
+    private boolean population;
+
+    @Override
+    int run(Terminal terminal) throws IOException {
+        Overrides overrides = rule.overrides();
+        OptionalLong asked = count == null ? OptionalLong.empty() : OptionalLong.of(generations(count));
+        LifeFile start = terminal.read(file, source -> LifeFile.read(source, overrides));
+        long generations = asked.orElse(start.asked().orElse(0));
+        LifeFile end;
+        try (var progress = new Progress(terminal, generations)) {
+            end = about(
+                    file,
+                    () -> start.with(
+                            start.world().advance(generations, left -> progress.reach(generations - left)),
+                            generations));
+        }
+        if (population) {
+            terminal.write(out, Content.text(text -> text.write(end.world().population() + "\n")));
+            return Cli.DONE;
+        }
+        Format format = Optional.ofNullable(to)
+                .or(() -> Optional.ofNullable(out).flatMap(Format::forFile))
+                .orElse(start.format());
+        terminal.write(out, about(file, () -> format.content(end)));
+        if (out != null
+                && overrides.universe().isEmpty()
+                && !end.world().rule().isLife()
+                && format != Format.RLE
+                && format != Format.MC) {
+            terminal.warn(Messages.get("cli.lostRule", out, end.world().rule().toString()));
+        }
+        return Cli.DONE;
+    }
+}

@@ -1,0 +1,30 @@
+package org.ashlife.cli;
+
+import java.util.Optional;
+import org.ashlife.io.Refusal;
+import org.ashlife.life.Edges;
+import org.ashlife.life.Universe;
+import org.ashlife.life.format.Overrides;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that change a file's rule and edges. */
+final class RuleOptions {
+    @Option(names = "--rule", paramLabel = "RULE", descriptionKey = "option.rule")
+    private @Nullable String rule;
+
+    @Option(names = "--edges", paramLabel = "EDGES", descriptionKey = "option.edges")
+    private @Nullable Edges edges;
+
+    Overrides overrides() {
+        return new Overrides(Optional.ofNullable(rule).map(Universe::parse), Optional.ofNullable(edges));
+    }
+
+    /** The edges for a command that works on finite boards only. */
+    Edges finiteEdges() {
+        if (edges == Edges.UNBOUNDED) {
+            throw Refusal.of("cli.finiteOnly");
+        }
+        return overrides().edgesOr(Edges.WALLED);
+    }
+}

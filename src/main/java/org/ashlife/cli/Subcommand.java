@@ -1,0 +1,42 @@
+package org.ashlife.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.ashlife.io.Limits;
+import org.ashlife.io.Refusal;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ParentCommand;
+
+/** What every command shares. Its help text is in the bundles, under its name. */
+abstract class Subcommand implements Callable<Integer> {
+    @ParentCommand
+    private @Nullable Cli parent;
+
+    /** Does the command's work, and gives its exit status. */
+    abstract int run(Terminal terminal) throws IOException;
+
+    @Override
+    public Integer call() throws IOException {
+        return run(requireNonNull(parent).terminal());
+    }
+
+    /** Does some work on a file's world, and names the file in any refusal. */
+    static <T> T about(@Nullable Path file, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Refusal | OutOfMemoryError failure) {
+            throw Refusal.from(failure).in(Terminal.nameOf(file));
+        }
+    }
+
+    static long generations(String text) {
+        if (!text.strip().matches("\\+?\\d+")) {
+            throw Refusal.of("cli.notCount", text);
+        }
+        return Limits.checkGenerations(Limits.parse(text.strip()));
+    }
+}

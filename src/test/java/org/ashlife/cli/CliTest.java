@@ -1,0 +1,166 @@
+package org.ashlife.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.ashlife.text.Messages;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CliTest {
+    private static final String BLINKER = "3\n0 0 0\n1 1 1\n0 0 0\n";
+    private static final String MAP = "2 4\n*.A.\n...A\n";
+
+    record Result(int status, String out, String err) {}
+
+    @TempDir
+    Path folder;
+
+    @AfterEach
+    void backToEnglish() {
+        Messages.use(Locale.ENGLISH);
+    }
+
+    @Test
+    void lifeAnswersAJudgeFile() {
+        assertThat(run("5 5 5 ..... ..... .OOO. ..... .....", "life"))
+                .isEqualTo(done(".....\n..O..\n..O..\n..O..\n.....\n"));
+    }
+
+    @Test
+    void lifeConvertsAndTakesRulesAndEdges() {
+        assertThat(run(BLINKER, "life", "-n", "1")).isEqualTo(done("3\n0 1 0\n0 1 0\n0 1 0\n"));
+        assertThat(run(BLINKER, "life", "--to", "rle"))
+                .isEqualTo(done("#CXRLE Pos=-1,0\nx = 3, y = 1, rule = B3/S23:P3,3\n3o!\n"));
+        assertThat(run(BLINKER, "life", "-n", "1", "--edges", "wrapped", "--population"))
+                .isEqualTo(done("9\n"));
+        assertThat(run("x = 2, y = 1, rule = B0/S\n2o!", "life", "-n", "1", "--edges", "walled", "--to", "mps"))
+                .isEqualTo(done("1 2\n0 0\n"));
+        assertThat(run("x = 2, y = 1\n2o!", "life", "-n", "1", "--rule", "seeds", "--to", "grid"))
+                .isEqualTo(done("OO\n..\nOO\n"));
+    }
+
+    @Test
+    void historyAsksAndWritesBesideItsInput() throws IOException {
+        Result result = run("1\n", "history", file("in.mps", BLINKER));
+
+        assertThat(result.out()).contains("How many", "Running", "Finished");
+        assertThat(Files.readString(folder.resolve("geracoes.mps")))
+                .isEqualTo("Geração 0:\n0 0 0\n1 1 1\n0 0 0\n\nGeração 1:\n0 1 0\n0 1 0\n0 1 0\n\n");
+    }
+
+    @Test
+    void historyEndsAtADeadOrRepeatingBoard() throws IOException {
+        assertThat(run("", "history", file("a.mps", BLINKER), "-n", "99", "--until-stable")
+                        .out())
+                .contains("repeats every 2 generations from generation 0", "0 to 2");
+        assertThat(run("", "history", file("b.mps", "10\n00"), "-n", "1", "--until-stable")
+                        .out())
+                .contains("died at generation 1", "0 to 1");
+    }
+
+    @Test
+    void aFailedCommandLeavesItsOutputAlone() throws IOException {
+        String input = file("geracoes.mps", BLINKER);
+
+        assertThat(run("", "history", input, "-n", "3").err()).contains("its own input");
+        assertThat(run("0 2\n0 0", "life", "-o", input).status()).isEqualTo(2);
+        assertThat(Path.of(input)).hasContent(BLINKER);
+    }
+
+    @Test
+    void oneSeedAlwaysGivesOneBoard() {
+        assertThat(run("", "random", "2x6", "--seed", "7")).isEqualTo(done("2 6\n0 1 0 0 0 1\n0 1 1 0 1 0\n"));
+    }
+
+    @Test
+    void ashAnswersInEachOfItsWays() {
+        assertThat(run(MAP, "ash")).isEqualTo(done("2 4\n"));
+        assertThat(run(MAP, "ash", "--day", "2")).isEqualTo(done("***.\n**.A\n"));
+        assertThat(run("*A.", "ash", "--days")).isEqualTo(done("Day 0:\n*A.\n\nDay 1:\n**.\n\n"));
+        assertThat(run("A*.A", "ash", "--wind", "2,0")).isEqualTo(done("1 never\n"));
+        assertThat(run("A*.A", "ash", "--wind", "2,0", "--wind", "-1,0@5", "--airports"))
+                .isEqualTo(done("name,row,column,day\nA2,1,4,1\nA1,1,1,6\n"));
+    }
+
+    @Test
+    void checkReportsAWholeClassAndCarriesOn() throws IOException {
+        String right = file("a/right.mps", "000\n111\n000\n\n010\n010\n010");
+        String wrong = file("b/wrong.MPS", BLINKER + BLINKER);
+        file("b/input.mps", BLINKER);
+        file("b/map.mps", MAP);
+        assertThat(run("", "check", folder.toString()).status()).isEqualTo(1);
+
+        String broken = file("a/broken.mps", "010\n020");
+        Result result = run("", "check", folder.toString(), "--csv");
+        assertThat(result.out().lines())
+                .containsExactly(
+                        "file,runs,boards,verdict,run,generation,row,column,cause",
+                        broken + ",,,unreadable,,,,,",
+                        right + ",1,2,ok,,,,,",
+                        wrong + ",1,2,wrong,1,1,1,2,unchanged");
+        assertThat(result.err()).contains("broken.mps, line 2");
+        assertThat(result.status()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "life --wat|--wat",
+                "life -n -1|not a number",
+                "life -n 1000000000000000001|10^18",
+                "life --to png|png",
+                "life nowhere.mps|nowhere.mps: No such file",
+                "random|SIZE",
+                "random 32769|32,768",
+                "random 3 --density 2|density",
+                "ash|no airports",
+                "ash --wind 4,0|-3 to 3",
+                "ash --language pt|não tem aeroportos"
+            })
+    void badUsageGivesOneMessage(String line, String cause) {
+        Result result = run("*.", line.split(" ", -1));
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains(cause).hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"life", "history", "check", "random", "ash"})
+    void everyCommandHasHelpWithExamples(String command) {
+        assertThat(run("", command, "--help").out()).contains("Examples:", "  ashlife " + command);
+    }
+
+    private String file(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        return Files.writeString(folder.resolve(name), text).toString();
+    }
+
+    private static Result done(String out) {
+        return new Result(0, out, "");
+    }
+
+    static Result run(String input, String... arguments) {
+        var out = new ByteArrayOutputStream();
+        var err = new StringWriter();
+        int status = Cli.run(
+                new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, new PrintWriter(err), () -> false),
+                files -> {},
+                arguments);
+        return new Result(status, out.toString(UTF_8), err.toString());
+    }
+}
