@@ -1,13 +1,31 @@
 package org.ashlife;
 
+import java.util.List;
 import org.ashlife.cli.Cli;
 import org.ashlife.cli.Terminal;
+import org.ashlife.files.Kind;
+import org.ashlife.ui.Genre;
+import org.ashlife.ui.Launcher;
+import org.ashlife.ui.ash.AshGenre;
+import org.ashlife.ui.life.LifeGenre;
 
 /** Starts Ashlife. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(Cli.run(Terminal.system(), files -> {}, arguments));
+        // Pictures are drawn in memory, and AWT must not open a display beside JavaFX.
+        System.setProperty("java.awt.headless", "true");
+        System.exit(Cli.run(Terminal.system(), files -> Launcher.open(genres(), files), arguments));
+    }
+
+    public static Genre.Catalogue genres() {
+        Genre life = new LifeGenre();
+        Genre ash = new AshGenre();
+        return new Genre.Catalogue(List.of(life, ash), source -> switch (Kind.of(source)) {
+            case LIFE -> List.of(life);
+            case ASH -> List.of(ash);
+            case EITHER -> List.of(life, ash);
+        });
     }
 }

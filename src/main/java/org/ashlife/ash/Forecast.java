@@ -1,6 +1,8 @@
 package org.ashlife.ash;
 
 import java.util.Arrays;
+import java.util.List;
+import org.ashlife.ash.geo.Coastlines;
 
 /** Cloud never clears, so one field of arrival steps backs every frame, the answer and the table of airports. */
 public final class Forecast {
@@ -10,6 +12,7 @@ public final class Forecast {
     private final int width;
     private final char[] arrivals;
     private final int lastChange;
+    private final List<double[]> land;
 
     /** How many airports are covered by each step, up to the last change. */
     private final int[] coveredBy;
@@ -18,6 +21,7 @@ public final class Forecast {
         this.scenario = scenario;
         width = scenario.width();
         arrivals = Spread.arrivals(scenario);
+        land = scenario.place().map(Coastlines::around).orElse(List.of());
         int latest = 0;
         for (char arrival : arrivals) {
             latest = Math.max(latest, (char) (arrival + 1));
@@ -34,6 +38,11 @@ public final class Forecast {
 
     public Scenario scenario() {
         return scenario;
+    }
+
+    /** The land under the map, projected here so that drawing never waits for it. */
+    List<double[]> land() {
+        return land;
     }
 
     /** The step at which the cloud reaches a square, or {@link #NEVER}. */

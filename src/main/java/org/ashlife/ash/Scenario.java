@@ -3,14 +3,18 @@ package org.ashlife.ash;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.ashlife.ash.geo.Place;
 import org.ashlife.grid.Cell;
+import org.ashlife.grid.Piece;
 import org.ashlife.grid.Region;
 import org.ashlife.io.Refusal;
 
@@ -59,6 +63,53 @@ public record Scenario(
 
     public int height() {
         return (int) extent().height();
+    }
+
+    /** The step of the last change of wind or the last eruption. */
+    long lastEvent() {
+        return Math.max(
+                winds.isEmpty() ? 0 : schedule.stepFrom(winds.lastKey()),
+                eruptions.isEmpty() ? 0 : eruptions.lastKey());
+    }
+
+    /** This scenario with a piece of another on it. Airports keep their names where those are free. */
+    public Scenario stamped(Piece<Scenario> piece) {
+        Scenario from = piece.world();
+        Scenario result = withCloud(placed(from.cloud, piece));
+        for (var eruption : from.eruptions.entrySet()) {
+            result = result.withEruption(eruption.getKey(), placed(eruption.getValue(), piece));
+        }
+        List<Airport> arriving = from.airports
+                .within(piece.source().intersection(from.extent()))
+                .mapToObj(from.airports::get)
+                .map(airport -> new Airport(
+                        airport.name(),
+                        airport.code(),
+                        piece.place(Region.of(airport.cell())).corner()))
+                .filter(airport -> extent().contains(airport.cell()))
+                .toList();
+        Set<String> taken = result.airports.stream().map(Airport::name).collect(Collectors.toSet());
+        Map<Boolean, List<Airport>> byClash =
+                arriving.stream().collect(Collectors.partitioningBy(airport -> taken.contains(airport.name())));
+        return result.withAirports(result.airports.with(byClash.getOrDefault(false, List.of())))
+                .withAirportsOn(arriving.stream()
+                        .map(airport -> Region.of(airport.cell()))
+                        .toList());
+    }
+
+    private static List<Region> placed(Squares squares, Piece<?> piece) {
+        List<Region> regions = new ArrayList<>();
+        squares.forEachRun(piece.source(), (x, y, length) -> regions.add(piece.place(new Region(x, y, length, 1))));
+        return regions;
+    }
+
+    /** Swaps cloud and clear squares in a region. Airports stay. */
+    public Scenario inverted(Region region) {
+        List<Region> full = placed(cloud, Piece.of(this, region));
+        airports.within(region.intersection(extent()))
+                .forEach(index -> full.add(Region.of(airports.get(index).cell())));
+        return new Scenario(
+                cloud.painted(List.of(region), true).painted(full, false), eruptions, airports, winds, schedule, place);
     }
 
     public Scenario withAirports(Airports other) {
@@ -129,9 +180,7 @@ public record Scenario(
     /** The region emptied, and then so many clouds and airports put on different squares of it. */
     public Scenario random(Region region, long clouds, long count, long seed) {
         Region inside = region.intersection(extent());
-        if (clouds + count > inside.area()) {
-            throw Refusal.of("ash.crowded", (long) inside.area());
-        }
+        checkRoom(inside, clouds, count);
         var random = new SplittableRandom(seed);
         List<Region> cloudy = new ArrayList<>();
         List<Region> built = new ArrayList<>();
@@ -144,6 +193,21 @@ public record Scenario(
             }
         }
         return erased(List.of(inside)).withCloud(cloudy).withAirportsOn(built);
+    }
+
+    public static void checkRoom(Region region, long clouds, long airports) {
+        if ((double) clouds + airports > region.area()) {
+            throw Refusal.of("ash.crowded", (long) region.area());
+        }
+    }
+
+    /** Whether it has nothing but cloud and numbered airports. */
+    public boolean isPlain() {
+        return winds.isEmpty()
+                && eruptions.isEmpty()
+                && place.isEmpty()
+                && schedule.equals(Schedule.DAILY)
+                && airports.isPlain();
     }
 
     private Scenario changed(UnaryOperator<Squares> change, Predicate<Cell> keepAirport) {

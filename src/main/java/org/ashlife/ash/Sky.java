@@ -28,7 +28,7 @@ public final class Sky {
 
         @Override
         public OptionalLong end(Sky start) {
-            return OptionalLong.of(start.forecast().lastChange());
+            return OptionalLong.of(Math.max(start.forecast().lastChange(), start.scenario.lastEvent()));
         }
 
         @Override

@@ -67,9 +67,7 @@ final class Spread {
     private void blown(Scenario scenario) {
         NavigableMap<Long, Wind> winds = new TreeMap<>(Map.of(0L, Wind.CALM));
         scenario.winds().forEach((day, wind) -> winds.put(scenario.schedule().stepFrom(day), wind));
-        long lastEvent = Math.max(
-                winds.lastKey(),
-                scenario.eruptions().isEmpty() ? 0 : scenario.eruptions().lastKey());
+        long lastEvent = scenario.lastEvent();
         List<Cell> offsets = List.of();
         for (int step = 0; step <= lastEvent || frontSize > 0; step++) {
             Cancellation.check();

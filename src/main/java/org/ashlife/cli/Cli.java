@@ -29,7 +29,8 @@ public final class Cli implements Callable<Integer> {
     static final int WRONG = 1;
     static final int REFUSED = 2;
 
-    private static final List<String> COMMANDS = List.of("life", "history", "check", "random", "ash");
+    private static final List<String> COMMANDS =
+            List.of("life", "history", "check", "identify", "random", "ash", "render");
 
     private final Terminal terminal;
     private final Consumer<List<Path>> window;
@@ -132,6 +133,8 @@ public final class Cli implements Callable<Integer> {
             case "check" -> new CheckCommand();
             case "random" -> new RandomCommand();
             case "ash" -> new AshCommand();
+            case "identify" -> new IdentifyCommand();
+            case "render" -> new RenderCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -2,6 +2,7 @@ package org.ashlife.files;
 
 import java.util.Locale;
 import org.ashlife.ash.format.MapFile;
+import org.ashlife.ash.format.ScenarioFile;
 import org.ashlife.io.GridReader;
 import org.ashlife.io.Source;
 import org.ashlife.life.format.Layout;
@@ -15,12 +16,7 @@ public enum Kind {
     EITHER;
 
     public static Kind of(Source source) {
-        if (source.headLines()
-                        .filter(line -> !line.isEmpty())
-                        .findFirst()
-                        .orElse("")
-                        .matches("\\{ *(\".*)?")
-                && source.head().contains("\":")) {
+        if (ScenarioFile.isOne(source)) {
             return ASH;
         }
         Layout layout = Layout.of(source);

@@ -49,6 +49,12 @@ public final class SafeFile {
         }
     }
 
+    public static void writeWithFolders(Path file, Content content) {
+        // If the folders cannot be made, the write says why.
+        var unused = file.toAbsolutePath().toFile().getParentFile().mkdirs();
+        write(file, content);
+    }
+
     private static void replace(Path target, Content content) throws IOException {
         Path draft = target.resolveSibling(
                 ".ashlife-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");

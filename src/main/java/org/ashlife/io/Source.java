@@ -174,6 +174,23 @@ public final class Source {
         return text.toString();
     }
 
+    /** The rest of the text, for a library that does its own parsing. */
+    public Reader reader() {
+        return new Reader() {
+            @Override
+            public int read(char[] into, int offset, int length) {
+                int count = 0;
+                for (int next; count < length && (next = Source.this.read()) >= 0; ) {
+                    into[offset + count++] = (char) next;
+                }
+                return count == 0 && length > 0 ? -1 : count;
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+
     /** The next characters up to any white space, or null at the end. */
     @Nullable
     String readWord() {

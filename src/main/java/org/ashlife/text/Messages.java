@@ -1,6 +1,7 @@
 package org.ashlife.text;
 
 import java.text.MessageFormat;
+import java.text.Normalizer;
 import java.text.NumberFormat;
 import java.util.Locale;
 import java.util.Objects;
@@ -42,6 +43,13 @@ public final class Messages {
         NumberFormat format = NumberFormat.getInstance(language);
         format.setMaximumFractionDigits(4);
         return format.format(value);
+    }
+
+    /** Text without capitals or accents, for searching. */
+    public static String folded(String text) {
+        return Normalizer.normalize(text.strip(), Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .toLowerCase(Locale.ROOT);
     }
 
     /** The version in the jar's manifest. */

@@ -50,13 +50,9 @@ public final class Player<S> implements AutoCloseable {
         return playhead;
     }
 
-    /** Whether something asked for has not been done yet. */
-    public boolean isBusy() {
-        if (worker.hasCommands()) {
-            return true;
-        }
-        Playhead<S> now = playhead;
-        return now.goal() != now.tick();
+    /** Whether an edit, or any other call, has yet to reach the playhead. */
+    public boolean isEditing() {
+        return worker.hasCommands();
     }
 
     public void play() {
@@ -247,7 +243,7 @@ public final class Player<S> implements AutoCloseable {
                 return nextStepDue - now;
             }
             nextStepDue = Math.max(now, nextStepDue + speed.interval());
-            aim(goal + (speed.equals(Speed.FASTEST) ? pace.steps() : speed.stride()));
+            aim(Math.min(timeline.lastChange(), goal + (speed.equals(Speed.FASTEST) ? pace.steps() : speed.stride())));
         }
         boolean leaps = simulation.leaps(timeline.head().world());
         long steps = stepsTowardsGoal(leaps);
@@ -292,6 +288,7 @@ public final class Player<S> implements AutoCloseable {
                 timeline.justBefore(frame.tick(), lookBack),
                 goal,
                 timeline.length(),
+                timeline.isEndKnown(),
                 timeline.graph(),
                 timeline.cycle(),
                 playing,

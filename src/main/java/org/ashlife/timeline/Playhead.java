@@ -16,6 +16,7 @@ public record Playhead<S>(
         List<S> before,
         long goal,
         long length,
+        boolean endKnown,
         Graph graph,
         Optional<Cycle> cycle,
         boolean playing,

@@ -53,14 +53,18 @@ final class Timeline<S> {
                 head.tick(), knownEnd.orElse(Math.max(furthest, run.lastEdit().tick())));
     }
 
-    /** No seek goes past this tick. */
+    boolean isEndKnown() {
+        return knownEnd.isPresent();
+    }
+
+    /** No seek goes past this tick. Where edits change the start, one made after the end may move the end. */
     long limit() {
-        return knownEnd.orElse(LAST_TICK);
+        return simulation.editsStart() ? LAST_TICK : knownEnd.orElse(LAST_TICK);
     }
 
     /** Playing past this tick would show nothing new. */
     long lastChange() {
-        return cycle.filter(found -> found.period() == 1).map(Cycle::start).orElse(limit());
+        return cycle.filter(found -> found.period() == 1).map(Cycle::start).orElse(knownEnd.orElse(LAST_TICK));
     }
 
     /** Takes another run, with the playhead on the nearest frame at hand. Nothing changes if it is cancelled. */

@@ -96,6 +96,36 @@ class CliTest {
     }
 
     @Test
+    void identifyGivesEveryKey() {
+        assertThat(run("bo$2bo$3o!", "identify", "--json"))
+                .isEqualTo(
+                        done(
+                                "{\"outcome\":\"moves\",\"generation\":0,\"period\":4,\"dx\":1,\"dy\":1,\"population\":5,\"objects\":{\"glider\":1}}\n"));
+        assertThat(run("o!", "identify", "--json"))
+                .isEqualTo(
+                        done(
+                                "{\"outcome\":\"dies\",\"generation\":1,\"period\":null,\"dx\":null,\"dy\":null,\"population\":0,\"objects\":{}}\n"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.png", "a.gif"})
+    void renderDrawsAMapAtTheCellSizeAskedFor(String name) throws IOException {
+        assertThat(run(
+                        "",
+                        "render",
+                        file("map.mps", MAP),
+                        "-n",
+                        "2",
+                        "--cell",
+                        "9",
+                        "-o",
+                        folder.resolve(name).toString()))
+                .isEqualTo(done(""));
+        assertThat(javax.imageio.ImageIO.read(folder.resolve(name).toFile()).getWidth())
+                .isEqualTo(36);
+    }
+
+    @Test
     void checkReportsAWholeClassAndCarriesOn() throws IOException {
         String right = file("a/right.mps", "000\n111\n000\n\n010\n010\n010");
         String wrong = file("b/wrong.MPS", BLINKER + BLINKER);
@@ -140,7 +170,7 @@ class CliTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"life", "history", "check", "random", "ash"})
+    @ValueSource(strings = {"life", "history", "check", "identify", "random", "ash", "render"})
     void everyCommandHasHelpWithExamples(String command) {
         assertThat(run("", command, "--help").out()).contains("Examples:", "  ashlife " + command);
     }

@@ -8,6 +8,6 @@ public final class AshFile {
     private AshFile() {}
 
     public static Scenario read(Source source) {
-        return MapFile.read(source);
+        return ScenarioFile.isOne(source) ? ScenarioFile.read(source) : MapFile.read(source);
     }
 }

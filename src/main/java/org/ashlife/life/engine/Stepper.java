@@ -46,7 +46,10 @@ public final class Stepper {
         long[][] now = rows;
         for (long left = generations; left > 0; ) {
             int steps = (int) Math.min(PASS, left);
-            now = stepper.pass(now, steps, Kernels.forWork(rule, (double) width * rows.length * left));
+            now = stepper.pass(
+                    now,
+                    steps,
+                    Kernels.forWork(rule, (double) width * rows.length * steps, (double) width * rows.length * left));
             left = shortcut.shorten(now, left - steps);
             stillToGo.accept(left);
         }

@@ -15,7 +15,7 @@ public final class Transition {
     final boolean fillsVoid;
 
     /** Bit 0 of an index stands for the cell, and the bits above for the digits of its count. */
-    final long[] terms = new long[18];
+    private final long[] terms = new long[18];
 
     /** Bit n of each mask says what a cell with n live neighbours does. */
     public Transition(int birth, int survival) {
@@ -29,6 +29,15 @@ public final class Transition {
                 terms[i] ^= (i & bit) != 0 ? terms[i ^ bit] : 0;
             }
         }
+    }
+
+    /** A bit for each of the terms that the rule uses. No two rules have the same. */
+    int usedTerms() {
+        int used = 0;
+        for (int i = 0; i < terms.length; i++) {
+            used |= (int) (terms[i] & 1) << i;
+        }
+        return used;
     }
 
     /** The next state of the cells, from the ones and twos of the sums above, beside and below them. */

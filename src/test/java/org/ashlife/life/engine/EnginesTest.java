@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CancellationException;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -43,6 +44,25 @@ class EnginesTest {
                         transition,
                         soup(30, seed),
                         powers.stream().mapToLong(power -> 1L << power).sum()));
+    }
+
+    @Property(seed = "2", tries = 60)
+    void theVectorKernelAgreesWithTheScalarOne(@ForAll("anyRules") Rule rule, @ForAll long seed) {
+        var transition = new Transition(rule.birth(), rule.survival());
+        var random = new Random(seed);
+        long[] from = random.longs(16 * 12).toArray();
+        long[] mask = random.longs(16).map(word -> word % 2 == 0 ? -1 : word).toArray();
+        long[] scalar = new long[from.length];
+        long[] vector = new long[from.length];
+        new ScalarKernel(transition).step(from, scalar, 32, 160, mask);
+        VectorApi.kernel(transition).orElseThrow().step(from, vector, 32, 160, mask);
+
+        assertThat(vector).isEqualTo(scalar);
+    }
+
+    @Provide
+    Arbitrary<Rule> anyRules() {
+        return Pictures.rules();
     }
 
     @ParameterizedTest

@@ -1,0 +1,141 @@
+package org.ashlife.ash;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.ashlife.grid.Look;
+import org.ashlife.grid.Marker;
+import org.ashlife.grid.Region;
+import org.ashlife.grid.Ruler;
+import org.ashlife.grid.Theme;
+import org.ashlife.grid.Tiles;
+import org.ashlife.text.Messages;
+
+/** The cloud's colours: dark where it came first. An open airport is a ring, and a covered one a cross. */
+public record AshLook(Sky sky, Theme theme) implements Look {
+    private static final int MOST_BANDS = 7;
+    private static final int MOST_MARKERS = 1500;
+    private static final int[] LIGHT = {0xff5a3326, 0xffa4502f, 0xffdd7f45, 0xfff4b56c, 0xfffbe3b3};
+    private static final int[] DARK = {0xfffbe3b3, 0xfff4b56c, 0xffd9783f, 0xff9a4a2c, 0xff5c3325};
+
+    public static int cloud(Theme theme) {
+        return theme.choose(LIGHT[1], DARK[1]);
+    }
+
+    @Override
+    public Region extent() {
+        return sky.scenario().extent();
+    }
+
+    @Override
+    public Region content() {
+        return extent();
+    }
+
+    @Override
+    public void shade(Tiles tiles, int[] colours) {
+        Forecast forecast = sky.forecast();
+        int[] bands = colours();
+        double daysABand = daysABand();
+        int[] byStep = new int[(int) Math.min(sky.step(), forecast.lastChange()) + 1];
+        Arrays.setAll(byStep, step -> bands[Math.min(bands.length - 1, band(step, daysABand))]);
+        int level = Math.min(30, tiles.level());
+        for (int row = 0, i = 0; row < tiles.rows(); row++) {
+            int y = (int) (tiles.y() + row) << level;
+            for (int column = 0; column < tiles.columns(); column++, i++) {
+                int arrival = forecast.arrival((int) (tiles.x() + column) << level, y);
+                colours[i] = arrival < byStep.length ? byStep[arrival] : 0;
+            }
+        }
+        Airports airports = sky.scenario().airports();
+        Region visible = tiles.cells().intersection(extent());
+        if (isCrowded(visible)) {
+            int every = airports.size() / 200_000 + 1;
+            IntStream.iterate(0, index -> index < airports.size(), index -> index + every)
+                    .forEach(index -> {
+                        long x = (airports.x(index) >> level) - tiles.x();
+                        long y = (airports.y(index) >> level) - tiles.y();
+                        if (x >= 0 && y >= 0 && x < tiles.columns() && y < tiles.rows()) {
+                            colours[(int) (y * tiles.columns() + x)] =
+                                    sky.covers(forecast.arrivalAt(index)) ? theme.alarm : theme.accent;
+                        }
+                    });
+        }
+    }
+
+    @Override
+    public List<Marker> markers(Region visible) {
+        Region inside = visible.intersection(extent());
+        Scenario scenario = sky.scenario();
+        List<Marker> markers = new ArrayList<>();
+        scenario.place()
+                .ifPresent(
+                        place -> markers.add(new Marker(Region.of(place.square()), Marker.Sign.TRIANGLE, theme.ink)));
+        // An eruption still to come shows where it will be.
+        scenario.eruptions()
+                .forEach((step, squares) ->
+                        squares.forEachRun(step > sky.step() ? inside : Region.EMPTY, (x, y, length) -> {
+                            if (markers.size() < MOST_MARKERS) {
+                                markers.add(new Marker(new Region(x, y, length, 1), Marker.Sign.FRAME, cloud(theme)));
+                            }
+                        }));
+        if (!isCrowded(inside)) {
+            scenario.airports().within(inside).forEach(index -> {
+                Airport airport = scenario.airports().get(index);
+                boolean covered = sky.covers(sky.forecast().arrivalAt(index));
+                markers.add(new Marker(
+                        Region.of(airport.cell()),
+                        covered ? Marker.Sign.CROSS : Marker.Sign.RING,
+                        covered ? theme.alarm : theme.accent,
+                        airport.label()));
+            });
+        }
+        return markers;
+    }
+
+    @Override
+    public List<double[]> land() {
+        return sky.forecast().land();
+    }
+
+    @Override
+    public Optional<Legend> legend() {
+        double daysABand = daysABand();
+        List<Integer> colours = IntStream.of(colours()).boxed().toList();
+        return Optional.of(new Legend(
+                Messages.get("ash.legend"),
+                colours,
+                IntStream.range(0, colours.size())
+                        .mapToObj(band -> Messages.number(band * daysABand))
+                        .toList()));
+    }
+
+    /** Too many airports for markers become coloured squares. */
+    private boolean isCrowded(Region region) {
+        return sky.scenario().airports().within(region).limit(MOST_MARKERS + 1).count() > MOST_MARKERS;
+    }
+
+    private double daysABand() {
+        Schedule schedule = sky.scenario().schedule();
+        return Ruler.roundStep(
+                Math.max(schedule.day(1), schedule.day(sky.forecast().lastChange()) / MOST_BANDS));
+    }
+
+    private int band(int step, double daysABand) {
+        return (int) Math.ceil(sky.scenario().schedule().day(step) / daysABand - 1e-9);
+    }
+
+    private int[] colours() {
+        int[] ramp = theme == Theme.LIGHT ? LIGHT : DARK;
+        int last = band(sky.forecast().lastChange(), daysABand());
+        return IntStream.rangeClosed(0, last)
+                .map(band -> {
+                    double at = (ramp.length - 1.0) * band / Math.max(1, last);
+                    int colour = Theme.mix(ramp[(int) at], ramp[(int) Math.ceil(at)], at % 1);
+                    return land().isEmpty() ? colour : Theme.faded(colour, 0.78);
+                })
+                .toArray();
+    }
+}

@@ -1,0 +1,21 @@
+package org.ashlife.io;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.function.Function;
+
+/** Files that ship inside the jar: {@code assets/…} and {@code datasets/…}. */
+public final class Bundled {
+    private Bundled() {}
+
+    public static <T> T read(String path, Function<Source, T> parser) {
+        try (InputStream bytes = requireNonNull(Bundled.class.getResourceAsStream("/" + path), path)) {
+            return Source.read(path, bytes, warning -> {}, parser);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package org.ashlife.life.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ashlife.grid.Region;
+import org.ashlife.life.Rule;
+import org.ashlife.timeline.Cancellation;
+
+/**
+ * A part that repeats while it sends spaceships away. It is shown by drawing a box around everything that is not a
+ * spaceship. If the cells in the box come back, and every spaceship outside is leaving on a path that no other
+ * crosses, the same must happen for ever.
+ */
+final class Gun {
+    private static final int LONGEST_SHIP_PERIOD = 12;
+    private static final int LARGEST_SHIP = 100;
+
+    /** A pattern's free spaceships, and the rest. */
+    record Split(List<Periodic> ships, Shape rest) {}
+
+    private Gun() {}
+
+    static Split split(Shape shape, Rule rule) {
+        List<Periodic> ships = new ArrayList<>();
+        List<Shape> rest = new ArrayList<>();
+        for (Shape cluster : shape.clusters()) {
+            Optional<Periodic> object = cluster.cells().size() > LARGEST_SHIP
+                    ? Optional.empty()
+                    : Periodic.of(cluster, rule, LONGEST_SHIP_PERIOD);
+            object.filter(Periodic::moves).ifPresentOrElse(ships::add, () -> rest.add(cluster));
+        }
+        return new Split(ships, Shape.union(rest.stream()));
+    }
+
+    /** So many generations of the shape, each without its spaceships. */
+    static List<Shape> phases(Shape shape, Rule rule, int period) {
+        return Stream.iterate(shape, now -> now.next(rule))
+                .limit(period)
+                .peek(unused -> Cancellation.check())
+                .map(now -> split(now, rule).rest())
+                .toList();
+    }
+
+    static boolean firesForEver(Shape now, Shape periodLater, Rule rule, int period) {
+        Split first = split(now, rule);
+        Split second = split(periodLater, rule);
+        if (first.rest().cells().isEmpty()
+                || !first.rest().equals(second.rest())
+                || second.ships().size() <= first.ships().size()) {
+            return false;
+        }
+        Region box = phases(now, rule, period).stream()
+                .map(Shape::bounds)
+                .reduce(Region.EMPTY, Region::union)
+                .grown(4);
+        List<Periodic> leaving =
+                second.ships().stream().filter(ship -> isLeaving(ship, box)).toList();
+        return staying(first, box).equals(staying(second, box)) && !anyCross(leaving);
+    }
+
+    private static boolean isLeaving(Periodic ship, Region box) {
+        return !ship.track().meets(new Periodic.Track(box, 0, 0));
+    }
+
+    private static Shape staying(Split split, Region box) {
+        return Shape.union(
+                split.ships().stream().filter(ship -> !isLeaving(ship, box)).map(ship -> ship.after(0)));
+    }
+
+    private static boolean anyCross(List<Periodic> ships) {
+        List<Periodic.Track> tracks = ships.stream().map(Periodic::track).toList();
+        return IntStream.range(0, ships.size())
+                .anyMatch(i -> IntStream.range(0, i)
+                        .anyMatch(j -> !ships.get(i).keepsPaceWith(ships.get(j))
+                                && tracks.get(i).crosses(tracks.get(j))));
+    }
+}

@@ -1,0 +1,40 @@
+package org.ashlife.life.format;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ashlife.io.SafeFile;
+import org.ashlife.life.World;
+
+/** The patterns that a user has added to the library: one RLE file each, in a folder. */
+public record OwnPatterns(Path folder) {
+    public List<Path> files() {
+        return Stream.of(Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]))
+                .map(File::toPath)
+                .filter(file -> Format.forFile(file).isPresent())
+                .sorted()
+                .toList();
+    }
+
+    /** The file is named after the pattern as far as every system allows, and never replaces another. */
+    public void add(String name, World cells) {
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
+                .replaceAll("[^A-Za-z0-9 ]", "")
+                .strip()
+                .replace(' ', '-');
+        String stem = plain.substring(0, Math.min(40, plain.length())).toLowerCase(Locale.ROOT);
+        Path file = IntStream.iterate(1, i -> i + 1)
+                .mapToObj(i -> folder.resolve(stem + "-" + i + ".rle"))
+                .filter(free -> !Files.exists(free))
+                .findFirst()
+                .orElseThrow();
+        SafeFile.writeWithFolders(
+                file, Format.RLE.content(new LifeFile(cells, new Notes(name, "", ""), 0, Format.RLE)));
+    }
+}

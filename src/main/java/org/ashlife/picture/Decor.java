@@ -1,0 +1,189 @@
+package org.ashlife.picture;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.ashlife.grid.Look;
+import org.ashlife.grid.Marker;
+import org.ashlife.grid.Region;
+import org.ashlife.grid.Theme;
+import org.ashlife.grid.Viewport;
+
+/** Draws what is not cells: the land under them, and the markers and the legend over them. */
+public record Decor(Pen pen, Viewport view, Theme theme) {
+    public static final double LEGEND_HEIGHT = 50;
+
+    private static final double TEXT = 11;
+    private static final int MOST_LABELS = 400;
+
+    private record Box(double x, double y, double width, double height) {
+        boolean meets(Box other) {
+            return x < other.x + other.width
+                    && other.x < x + width
+                    && y < other.y + other.height
+                    && other.y < y + height;
+        }
+    }
+
+    public void land(List<double[]> rings) {
+        pen.fill(0, 0, view.width(), view.height(), 0, theme.choose(0xffe6eff6, 0xff0c1622));
+        double left = view.x(0);
+        double top = view.y(0);
+        for (double[] ring : rings) {
+            double[] points = new double[ring.length];
+            int count = 0;
+            for (int i = 0; i < ring.length; i += 2) {
+                // Points off the picture are pulled to just outside it, and those on top of one another dropped.
+                double x = Math.max(-view.width(), Math.min(2 * view.width(), left + ring[i] * view.scale()));
+                double y = Math.max(-view.height(), Math.min(2 * view.height(), top + ring[i + 1] * view.scale()));
+                if (count == 0 || Math.abs(x - points[count - 2]) + Math.abs(y - points[count - 1]) > 1.5) {
+                    points[count++] = x;
+                    points[count++] = y;
+                }
+            }
+            if (count >= 6) {
+                pen.polygon(
+                        Arrays.copyOf(points, count),
+                        theme.choose(0xfffcfbf7, 0xff1c232c),
+                        theme.choose(0xffbfc8d2, 0xff46515f));
+            }
+        }
+    }
+
+    public void markers(List<Marker> markers) {
+        double radius = Math.max(markers.size() > MOST_LABELS ? 2.5 : 4.5, Math.min(16, view.scale() * 0.27));
+        List<Box> taken = new ArrayList<>();
+        for (Marker marker : markers) {
+            Box box = box(marker.region());
+            double x = box.x + box.width / 2;
+            double y = box.y + box.height / 2;
+            sign(marker, box, x, y, radius);
+            taken.add(new Box(x - radius, y - radius, 2 * radius, 2 * radius));
+        }
+        for (int i = 0; i < markers.size() && markers.size() <= MOST_LABELS; i++) {
+            if (!markers.get(i).label().isEmpty()) {
+                label(markers.get(i).label(), taken.get(i), taken);
+            }
+        }
+    }
+
+    private void sign(Marker marker, Box box, double x, double y, double radius) {
+        double thickness = Math.max(1.5, radius * 0.42);
+        switch (marker.sign()) {
+            case RING -> {
+                double outer = radius + thickness / 2;
+                double inner = radius - thickness / 2;
+                pen.fill(x - outer, y - outer, 2 * outer, 2 * outer, outer, marker.colour());
+                pen.fill(x - inner, y - inner, 2 * inner, 2 * inner, inner, theme.paper);
+            }
+            case CROSS -> {
+                cross(x, y, radius * 0.9, thickness + 2, Theme.faded(theme.paper, 0.85));
+                cross(x, y, radius * 0.9, thickness, marker.colour());
+            }
+            case TRIANGLE ->
+                pen.polygon(
+                        new double[] {
+                            x, y - 1.5 * radius, x + 1.5 * radius, y + 1.1 * radius, x - 1.5 * radius, y + 1.1 * radius
+                        },
+                        marker.colour(),
+                        theme.paper);
+            case FRAME -> pen.frame(box.x - 0.5, box.y - 0.5, box.width + 2, box.height + 2, 2, marker.colour());
+        }
+    }
+
+    private void cross(double x, double y, double arm, double thickness, int colour) {
+        pen.stroke(new double[] {x - arm, y - arm, x + arm, y + arm}, thickness, colour);
+        pen.stroke(new double[] {x - arm, y + arm, x + arm, y - arm}, thickness, colour);
+    }
+
+    /** Puts a label in the first free place around its marker. Where there is none, zooming in will make one. */
+    private void label(String text, Box sign, List<Box> taken) {
+        double width = Pen.widthOf(text, TEXT) + 4;
+        double height = TEXT + 3;
+        double middleX = sign.x + (sign.width - width) / 2;
+        double middleY = sign.y + (sign.height - height) / 2;
+        Stream.of(
+                        new Box(sign.x + sign.width + 3, middleY, width, height),
+                        new Box(sign.x - width - 3, middleY, width, height),
+                        new Box(middleX, sign.y - height - 2, width, height),
+                        new Box(middleX, sign.y + sign.height + 2, width, height))
+                .filter(place -> place.x >= 0
+                        && place.y >= 0
+                        && place.x + width <= view.width()
+                        && place.y + height <= view.height())
+                .filter(place -> taken.stream().noneMatch(place::meets))
+                .findFirst()
+                .ifPresent(place -> {
+                    taken.add(place);
+                    pen.fill(place.x, place.y, width, height, 3, Theme.faded(theme.paper, 0.6));
+                    pen.text(text, place.x + 2, place.y + height / 2, TEXT, theme.ink);
+                });
+    }
+
+    public static double legendWidth(Look.Legend legend) {
+        return Math.max(
+                        Pen.widthOf(legend.title(), TEXT),
+                        swatch(legend) * legend.colours().size())
+                + 20;
+    }
+
+    private static double swatch(Look.Legend legend) {
+        return Math.max(
+                28,
+                legend.labels().stream()
+                        .mapToDouble(label -> Pen.widthOf(label, TEXT) + 6)
+                        .max()
+                        .orElse(0));
+    }
+
+    public void legend(Look.Legend legend, double x, double y) {
+        pen.fill(x - 1, y - 1, legendWidth(legend) + 2, LEGEND_HEIGHT + 2, 7, theme.border);
+        pen.fill(x, y, legendWidth(legend), LEGEND_HEIGHT, 6, theme.paper);
+        pen.text(legend.title(), x + 10, y + 13, TEXT, theme.ink);
+        double swatch = swatch(legend);
+        for (int i = 0; i < legend.colours().size(); i++) {
+            int colour = legend.colours().get(i);
+            int seen = Theme.mix(theme.paper, colour | 0xff000000, (colour >>> 24) / 255.0);
+            String label = legend.labels().get(i);
+            pen.fill(x + 10 + i * swatch, y + 24, swatch, 18, 0, seen);
+            pen.text(
+                    label,
+                    x + 10 + (i + 0.5) * swatch - Pen.widthOf(label, TEXT) * 0.45,
+                    y + 33,
+                    TEXT,
+                    (seen >> 8 & 0xff) > 0x78 ? 0xff000000 : 0xffffffff);
+        }
+    }
+
+    /** A region in pixels, cut off not far outside the picture. */
+    private Box box(Region region) {
+        double left = Math.max(-1e4, view.x(region.x()));
+        double top = Math.max(-1e4, view.y(region.y()));
+        return new Box(
+                left,
+                top,
+                Math.min(1e4 + view.width(), view.x(region.right())) - left,
+                Math.min(1e4 + view.height(), view.y(region.bottom())) - top);
+    }
+
+    public void fill(Region region, int colour) {
+        Box box = box(region);
+        if (box.width > 0 && box.height > 0) {
+            pen.fill(box.x, box.y, Math.max(1, box.width), Math.max(1, box.height), 0, colour);
+        }
+    }
+
+    public void frame(Region region, double thickness, int colour) {
+        Box box = box(region);
+        if (box.width > 0 && box.height > 0) {
+            pen.frame(
+                    Math.round(box.x) + 0.5,
+                    Math.round(box.y) + 0.5,
+                    Math.rint(box.width),
+                    Math.rint(box.height),
+                    thickness,
+                    colour);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package org.ashlife.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.ashlife.io.Refusal;
+import org.ashlife.io.UserFolder;
+
+/** Starts JavaFX and shows the window until it is closed. */
+public final class Launcher {
+    /** Held, because the logging system forgets a logger's level along with the logger. */
+    private static final java.util.logging.Logger JAVAFX_LOG = java.util.logging.Logger.getLogger("javafx");
+
+    private Launcher() {}
+
+    public static void open(Genre.Catalogue genres, List<Path> files) {
+        // JavaFX warns about running from one jar, which is how Ashlife ships.
+        JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
+        // Playing leaves the window a core.
+        System.setProperty(
+                "java.util.concurrent.ForkJoinPool.common.parallelism",
+                Integer.toString(Math.max(0, Runtime.getRuntime().availableProcessors() - 2)));
+        var closed = new CompletableFuture<Boolean>();
+        try {
+            Platform.startup(() -> {
+                try {
+                    var stage = new Stage();
+                    var settings = new Settings(UserFolder.find());
+                    new MainWindow(
+                                    stage,
+                                    settings,
+                                    genres,
+                                    new SystemFilePicker(stage, settings),
+                                    () -> closed.complete(true))
+                            .show(files);
+                } catch (RuntimeException | LinkageError failure) {
+                    closed.completeExceptionally(failure);
+                }
+            });
+        } catch (RuntimeException | UnsatisfiedLinkError noDisplay) {
+            throw Refusal.of("cli.noDisplay");
+        }
+        closed.join();
+    }
+}

@@ -1,0 +1,71 @@
+package org.ashlife.ui.ash;
+
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.ashlife.ash.Forecast;
+import org.ashlife.ash.Scenario;
+import org.ashlife.ash.Sky;
+import org.ashlife.text.Messages;
+import org.ashlife.ui.Controls;
+import org.ashlife.ui.Document;
+
+/** The ash map's side panel: the answer, the airports, and the wind if there is any. */
+final class AshPanel extends VBox {
+    private final Label first = Controls.figure("first-airport");
+    private final Label all = Controls.figure("all-airports");
+    private final Label remark = Controls.prose("", "muted");
+    private final Label winds = Controls.prose("");
+    private final VBox windSection = Controls.section("wind.title", winds);
+    private final Label scale = Controls.prose("", "muted");
+
+    AshPanel(Document<Sky> document, AshModel model) {
+        var figures = new FlowPane(24, 8, Controls.section("ash.first", first), Controls.section("ash.all", all));
+        figures.setPrefWrapLength(200);
+        getChildren()
+                .addAll(
+                        Controls.styled(new VBox(figures, remark), "section"),
+                        Controls.growing(new AirportList(document, model.baseline)),
+                        windSection,
+                        scale);
+        document.watch(() -> show(document.world()), document.playhead);
+    }
+
+    private void show(Sky sky) {
+        Forecast forecast = sky.forecast();
+        Scenario scenario = sky.scenario();
+        int airports = scenario.airports().size();
+        int clear = airports - forecast.airportsCoveredBy(forecast.lastChange());
+        first.setText(airports == 0 ? "–" : AshModel.dayInWords(scenario, forecast.firstAirport()));
+        all.setText(airports == 0 ? "–" : AshModel.dayInWords(scenario, forecast.allAirports()));
+        remark.setText(
+                airports == 0
+                        ? Messages.get("ash.paintAirports")
+                        : Messages.get("ash.coveredNow", forecast.airportsCoveredBy(sky.step()), airports)
+                                + (clear == 0
+                                        ? ""
+                                        : " "
+                                                + Messages.get(
+                                                        scenario.winds().isEmpty() ? "ash.paintCloud" : "ash.stayClear",
+                                                        clear)));
+        winds.setText(scenario.winds().entrySet().stream()
+                        .limit(4)
+                        .map(wind -> WindCard.describe(wind.getKey(), wind.getValue()))
+                        .collect(Collectors.joining("\n"))
+                + (scenario.winds().size() > 4 ? " …" : ""));
+        Controls.setShown(windSection, !scenario.winds().isEmpty());
+        scale.setText(Stream.of(
+                        scenario.place()
+                                .map(place -> Messages.get(
+                                        "ash.scale",
+                                        place.kilometres(),
+                                        scenario.schedule().hoursPerStep())),
+                        scenario.schedule().time(sky.step()).map(time -> PlaceForms.TIME.format(time) + " UTC"))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining("\n")));
+        Controls.setShown(scale, !scale.getText().isEmpty());
+    }
+}

@@ -1,0 +1,153 @@
+package org.ashlife.ui.ash;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import org.ashlife.ash.Sky;
+import org.ashlife.ash.Wind;
+import org.ashlife.io.Refusal;
+import org.ashlife.text.Messages;
+import org.ashlife.ui.Controls;
+import org.ashlife.ui.Document;
+import org.ashlife.ui.Form;
+import org.ashlife.ui.Notice;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The wind editor: a compass to click, for the day in its field, and the changes made so far. */
+final class WindCard {
+    private static final String ARROWS = "→↘↓↙←↖↑↗";
+
+    private final Document<Sky> document;
+    private final TextField day = Controls.named(new TextField(), "wind.from");
+    private final Map<Wind, ToggleButton> points = new HashMap<>();
+    private final VBox changes = new VBox();
+    private SortedMap<Double, Wind> listed = new TreeMap<>();
+
+    WindCard(Document<Sky> document) {
+        this.document = document;
+    }
+
+    /** Which way the wind blows the cloud. */
+    static String arrow(Wind wind) {
+        return wind.equals(Wind.CALM)
+                ? "○"
+                : String.valueOf(ARROWS.charAt(
+                        Math.floorMod(Math.round(Math.atan2(wind.south(), wind.east()) / (Math.PI / 4)), 8)));
+    }
+
+    static String describe(double day, Wind wind) {
+        return Messages.get("wind.change", Messages.number(day), arrow(wind) + " " + words(wind));
+    }
+
+    private static String words(Wind wind) {
+        List<String> parts = new ArrayList<>();
+        if (wind.east() != 0) {
+            parts.add(Messages.get(wind.east() > 0 ? "wind.east" : "wind.west", Math.abs(wind.east())));
+        }
+        if (wind.south() != 0) {
+            parts.add(Messages.get(wind.south() > 0 ? "wind.south" : "wind.north", Math.abs(wind.south())));
+        }
+        return parts.isEmpty() ? Messages.get("wind.calm") : String.join(", ", parts);
+    }
+
+    void show() {
+        Sky sky = document.world();
+        day.setText(Form.typed(
+                sky.scenario().winds().isEmpty() ? 0 : sky.scenario().schedule().day(sky.step())));
+        day.setPrefColumnCount(5);
+        VBox content = Controls.styled(
+                new VBox(
+                        Controls.row(new Label(day.getAccessibleText()), day),
+                        compass(),
+                        Controls.prose(Messages.get("wind.hint"), "muted"),
+                        changes),
+                "section");
+        VBox card =
+                Controls.styled(Controls.card("wind.title", document::closeCard, Controls.scrolling(content)), "wind");
+        document.card.set(Optional.of(card));
+        day.textProperty().subscribe(this::refresh);
+        // The card listens only while it is on screen.
+        document.playhead
+                .map(playhead -> playhead.world().scenario().winds())
+                .when(card.sceneProperty().isNotNull())
+                .subscribe(winds -> refresh());
+    }
+
+    private Node compass() {
+        GridPane grid = Controls.styled(new GridPane(), "compass");
+        for (int south = -Wind.STRONGEST; south <= Wind.STRONGEST; south++) {
+            for (int east = -Wind.STRONGEST; east <= Wind.STRONGEST; east++) {
+                var wind = new Wind(east, south);
+                var icon = new FontIcon(wind.equals(Wind.CALM) ? Feather.CIRCLE : Feather.ARROW_RIGHT);
+                icon.setRotate(Math.toDegrees(Math.atan2(south, east)));
+                icon.setScaleX(0.6 + 0.18 * Math.hypot(east, south));
+                icon.setScaleY(icon.getScaleX());
+                var point = new ToggleButton("", icon);
+                point.setId("wind_" + east + "_" + south);
+                point.setAccessibleText(words(wind));
+                point.setTooltip(new Tooltip(words(wind)));
+                point.setOnAction(event -> blow(wind));
+                points.put(wind, point);
+                grid.add(point, east + Wind.STRONGEST, south + Wind.STRONGEST);
+            }
+        }
+        return grid;
+    }
+
+    private void blow(Wind wind) {
+        try {
+            double from = Math.round(Form.decimal(day.getText()) * 1e4) / 1e4;
+            document.edit(AshEditor.change(scenario -> scenario.withWind(from, wind)));
+        } catch (Refusal refusal) {
+            document.tell(Notice.trouble(refusal));
+        }
+        refresh();
+    }
+
+    private void refresh() {
+        SortedMap<Double, Wind> winds = document.world().scenario().winds();
+        Optional<Wind> blowing = Optional.of(day.getText())
+                .filter(text -> text.matches(" *\\d+([.,]\\d*)? *"))
+                .map(text -> Objects.requireNonNullElse(
+                                new TreeMap<>(winds).floorEntry(Form.decimal(text)), Map.entry(0.0, Wind.CALM))
+                        .getValue());
+        points.forEach((wind, point) -> point.setSelected(blowing.equals(Optional.of(wind))));
+        if (!winds.equals(listed)) {
+            listed = winds;
+            changes.getChildren()
+                    .setAll(winds.entrySet().stream()
+                            .map(change -> row(change.getKey(), change.getValue()))
+                            .toList());
+        }
+    }
+
+    private Node row(double from, Wind wind) {
+        var link = new Hyperlink(describe(from, wind));
+        link.setOnAction(event -> day.setText(Form.typed(from)));
+        return Controls.row(
+                link,
+                Controls.spacer(),
+                Controls.icon(
+                        "wind.remove",
+                        Feather.X,
+                        () -> document.edit(AshEditor.change(scenario -> {
+                            var rest = new TreeMap<>(scenario.winds());
+                            rest.remove(from);
+                            return scenario.withWinds(rest);
+                        }))));
+    }
+}

@@ -1,0 +1,90 @@
+package org.ashlife.ui.life;
+
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import javafx.scene.Node;
+import org.ashlife.grid.Cell;
+import org.ashlife.grid.Look;
+import org.ashlife.grid.Marker;
+import org.ashlife.grid.Region;
+import org.ashlife.grid.Theme;
+import org.ashlife.life.LifeLook;
+import org.ashlife.life.World;
+import org.ashlife.life.analysis.Recording;
+import org.ashlife.life.analysis.WrongStep;
+import org.ashlife.life.format.LifeFile;
+import org.ashlife.text.Messages;
+import org.ashlife.timeline.Frame;
+import org.ashlife.timeline.Run;
+import org.ashlife.timeline.Simulation;
+import org.ashlife.ui.Document;
+import org.ashlife.ui.Draft;
+import org.ashlife.ui.Extra;
+
+/** One run of a stored history. It is read-only: an edit opens a copy of the board on screen. */
+final class HistoryModel extends LifeModel {
+    private static final int MOST_MARKED = 5000;
+
+    final List<Recording> runs;
+    final int index;
+    final Recording recording;
+
+    private final NavigableMap<Long, Flag> flags = new TreeMap<>();
+
+    private HistoryModel(List<Recording> runs, int index) {
+        super(LifeFile.of(runs.get(index).board(0)));
+        this.runs = runs;
+        this.index = index;
+        recording = runs.get(index);
+        recording.wrongGenerations().forEach(generation -> flags.put((long) generation, new Flag("×", true)));
+    }
+
+    static Draft<World> draft(List<Recording> runs, int index) {
+        return new Draft<>(
+                new HistoryModel(runs, index), Run.from(runs.get(index).board(0)), false);
+    }
+
+    @Override
+    public Simulation<World> simulation() {
+        return recording;
+    }
+
+    @Override
+    public Look look(Frame<World> frame, List<World> before, Theme theme) {
+        Cell corner = frame.world().extent().corner();
+        List<Marker> wrong = recording.wrongStep(frame.tick()).stream()
+                .flatMap(WrongStep::wrongCells)
+                .limit(MOST_MARKED)
+                .map(cell -> new Marker(Region.of(corner.moved(cell.x(), cell.y())), Marker.Sign.CROSS, theme.alarm))
+                .toList();
+        return new LifeLook(frame.world(), List.of(), LifeLook.View.PLAIN, theme, wrong);
+    }
+
+    @Override
+    public Node panel(Document<World> document) {
+        return new HistoryPanel(document, this);
+    }
+
+    @Override
+    public List<Extra> fileActions(Document<World> document) {
+        return List.of();
+    }
+
+    @Override
+    public NavigableMap<Long, Flag> flags(World world) {
+        return flags;
+    }
+
+    @Override
+    public String caveat() {
+        return Messages.get("stored.readOnly");
+    }
+
+    @Override
+    public Optional<Function<World, Draft<World>>> copier() {
+        return Optional.of(world -> LifeModel.draft(LifeFile.of(world)));
+    }
+}

@@ -1,0 +1,104 @@
+package org.ashlife.ui.life;
+
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.ashlife.grid.Region;
+import org.ashlife.life.Board;
+import org.ashlife.life.Edges;
+import org.ashlife.life.Rule;
+import org.ashlife.life.World;
+import org.ashlife.life.analysis.Cause;
+import org.ashlife.life.analysis.Recording;
+import org.ashlife.text.Messages;
+import org.ashlife.ui.Controls;
+import org.ashlife.ui.Document;
+import org.ashlife.ui.Extra;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The side panel of a stored history: which run, whether it is right, and what went wrong. */
+final class HistoryPanel extends VBox {
+    private final Document<World> document;
+    private final HistoryModel model;
+    private final Recording recording;
+
+    HistoryPanel(Document<World> document, HistoryModel model) {
+        this.document = document;
+        this.model = model;
+        recording = model.recording;
+        Label explanation = Controls.prose("", "why");
+        explanation.setId("explanation");
+        document.watch(() -> explanation.setText(explain()), document.playhead, document.pointed);
+        Board first = recording.board(0);
+        var rule = new RuleControls(
+                document,
+                List.of(Edges.WALLED, Edges.WRAPPED),
+                universe ->
+                        recheck(universe.rule(), universe.board().orElse(first).edges()),
+                edges -> recheck(first.rule(), edges));
+        getChildren()
+                .addAll(
+                        runs(),
+                        verdict(),
+                        Controls.section("stored.thisGeneration", explanation),
+                        LifePanel.population(document),
+                        rule);
+    }
+
+    private Node runs() {
+        ComboBox<Integer> picker = Controls.picker(
+                "stored.run", IntStream.range(0, model.runs.size()).boxed().toList(), index -> {
+                    Recording run = model.runs.get(index);
+                    return Messages.get(
+                            run.wrongGenerations().isEmpty() ? "stored.rightRun" : "stored.wrongRun",
+                            index + 1,
+                            run.length());
+                });
+        picker.setValue(model.index);
+        picker.valueProperty()
+                .subscribe(
+                        (old, index) -> document.desk.replace(document, () -> HistoryModel.draft(model.runs, index)));
+        return Controls.section("stored.run", picker);
+    }
+
+    private Node verdict() {
+        NavigableSet<Integer> wrong = recording.wrongGenerations();
+        if (wrong.isEmpty()) {
+            return Controls.section("stored.verdict", Controls.prose(Messages.get("stored.right")));
+        }
+        Runnable next = () -> document.player.seek(Objects.requireNonNullElse(
+                wrong.higher((int) document.playhead.get().tick()), wrong.first()));
+        return Controls.section(
+                "stored.verdict",
+                Controls.prose(Messages.get("stored.wrong", wrong.size(), wrong.first()), "trouble"),
+                Controls.prose(recording.cause().map(Cause::hint).orElseGet(() -> Messages.get("cause.unknown"))),
+                Controls.button(new Extra("stored.next", Feather.ARROW_RIGHT, next)));
+    }
+
+    /** Explains the wrong cell under the pointer, or else the first. */
+    private String explain() {
+        long generation = document.playhead.get().tick();
+        Region extent = document.world().extent();
+        return recording
+                .wrongStep(generation)
+                .map(step -> step.explain(document.pointed
+                        .get()
+                        .filter(extent::contains)
+                        .map(cell -> cell.moved(-extent.x(), -extent.y()))
+                        .filter(cell -> step.isWrong((int) cell.y(), (int) cell.x()))
+                        .orElseGet(step::firstWrongCell)))
+                .orElseGet(() -> Messages.get(generation == 0 ? "stored.start" : "stored.follows"));
+    }
+
+    private void recheck(Rule rule, Edges edges) {
+        document.desk.replace(
+                document,
+                () -> HistoryModel.draft(
+                        model.runs.stream().map(run -> run.under(rule, edges)).toList(), model.index));
+    }
+}

@@ -1,0 +1,238 @@
+package org.ashlife.ui.life;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.collections.transformation.FilteredList;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.ashlife.grid.Piece;
+import org.ashlife.grid.Region;
+import org.ashlife.grid.Theme;
+import org.ashlife.io.Refusal;
+import org.ashlife.life.LifeLook;
+import org.ashlife.life.Pieces;
+import org.ashlife.life.Rule;
+import org.ashlife.life.World;
+import org.ashlife.life.analysis.Library;
+import org.ashlife.life.format.LifeFile;
+import org.ashlife.life.format.OwnPatterns;
+import org.ashlife.picture.Camera;
+import org.ashlife.text.Messages;
+import org.ashlife.ui.Controls;
+import org.ashlife.ui.Desk;
+import org.ashlife.ui.Document;
+import org.ashlife.ui.Exports;
+import org.ashlife.ui.Extra;
+import org.ashlife.ui.Form;
+import org.ashlife.ui.Input;
+import org.ashlife.ui.Notice;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The pattern library: search, choose a kind, and click a pattern to stamp it. */
+final class LibraryCard {
+    private static final int THUMBNAIL = 56;
+    private static final String ALL = "library.all";
+    private static final String OWN = "library.own";
+
+    private record Item(
+            String groupKey, String name, String about, LifeFile file, Image thumbnail, Optional<Path> path) {}
+
+    private final Document<World> document;
+    private final Desk desk;
+    private final OwnPatterns own;
+    private final ObservableList<Item> items = FXCollections.observableArrayList();
+
+    LibraryCard(Document<World> document) {
+        this.document = document;
+        desk = document.desk;
+        own = new OwnPatterns(desk.settings.folder.resolve("patterns"));
+    }
+
+    void show() {
+        CustomTextField search = Controls.growing(Controls.named(new CustomTextField(), "library.search"));
+        search.setLeft(new FontIcon(Feather.SEARCH));
+        search.setPromptText(search.getAccessibleText());
+        List<String> groups = Stream.of(
+                        Stream.of(ALL),
+                        Stream.of(Library.Group.values()).map(group -> Messages.key("library", group)),
+                        Stream.of(OWN))
+                .flatMap(keys -> keys)
+                .toList();
+        ComboBox<String> group = Controls.picker("library.kind", groups, Messages::get);
+        group.setMinWidth(Control.USE_PREF_SIZE);
+        var shown = new FilteredList<>(items);
+        shown.predicateProperty()
+                .bind(Bindings.createObjectBinding(
+                        () -> {
+                            String wanted = Messages.folded(search.getText());
+                            String kind = group.getValue();
+                            return item -> (kind.equals(ALL) || kind.equals(item.groupKey))
+                                    && Messages.folded(item.name + " " + item.about)
+                                            .contains(wanted);
+                        },
+                        search.textProperty(),
+                        group.valueProperty()));
+        ListView<Item> list = Controls.named(new ListView<>(shown), "library.title");
+        list.setCellFactory(unused -> new Row());
+        list.setPlaceholder(new Label(Messages.get("library.none")));
+        list.setOnKeyPressed(event -> {
+            Item item = list.getSelectionModel().getSelectedItem();
+            if (event.getCode() == KeyCode.ENTER && item != null) {
+                if (event.isShiftDown()) {
+                    open(item);
+                } else {
+                    stamp(item);
+                }
+            }
+        });
+        search.setOnAction(event -> shown.stream().findFirst().ifPresent(this::stamp));
+        Button add = Controls.button(new Extra("library.add", Feather.PLUS, () -> document.show(addForm())));
+        document.card.set(Optional.of(Controls.styled(
+                Controls.card("library.title", document::closeCard, Controls.row(search, group), list, add),
+                "library")));
+        search.requestFocus();
+        load();
+    }
+
+    private void load() {
+        Theme theme = desk.settings.theme.get();
+        desk.jobs.run(
+                "job.reading",
+                () -> Library.entries().stream()
+                        .map(entry -> item(
+                                Messages.key("library", entry.group()),
+                                entry.read(),
+                                entry.description() + " " + entry.claim(),
+                                Optional.empty(),
+                                theme))
+                        .toList(),
+                shipped -> {
+                    items.addAll(0, shipped);
+                });
+        // One job each, so that a damaged file costs only its own entry.
+        own.files()
+                .forEach(file -> desk.jobs.run(
+                        "job.reading",
+                        () -> item(
+                                OWN, Input.of(file).read(LifeFile::read), Messages.get(OWN), Optional.of(file), theme),
+                        items::add));
+    }
+
+    private static Item item(String groupKey, LifeFile file, String about, Optional<Path> path, Theme theme) {
+        Region live = file.world().liveBounds();
+        long side = Math.max(5, Math.max(live.width(), live.height())) + 2;
+        var square =
+                new Region(live.x() - (side - live.width()) / 2, live.y() - (side - live.height()) / 2, side, side);
+        Image thumbnail = Exports.toFx(Camera.on(square, OptionalInt.empty(), 2 * THUMBNAIL, theme, false)
+                .image(LifeLook.plain(file.world(), theme)));
+        String name = file.notes().name().isEmpty()
+                ? path.map(Path::getFileName).map(Path::toString).orElse("")
+                : file.notes().name();
+        return new Item(groupKey, name, about, file, thumbnail, path);
+    }
+
+    private void stamp(Item item) {
+        document.closeCard();
+        document.selection.hold(Pieces.of(item.file.world()));
+        Rule rule = item.file.world().rule();
+        if (!rule.equals(document.world().rule())) {
+            document.tell(Notice.news("library.otherRule", rule.toString()));
+        }
+    }
+
+    private void open(Item item) {
+        document.closeCard();
+        desk.create(item.name, () -> LifeModel.draft(item.file));
+    }
+
+    private Form addForm() {
+        var form = new Form("library.add");
+        TextField name = form.text("notes.name", "");
+        form.add(Controls.prose(Messages.get("library.addHint"), "muted"));
+        return form.onSubmit("action.save", () -> {
+            World world = document.world();
+            Region region = document.selection.region.get();
+            String chosen = name.getText().strip();
+            if (region.isEmpty() || chosen.isEmpty()) {
+                throw Refusal.of(region.isEmpty() ? "library.selectFirst" : "library.nameFirst");
+            }
+            desk.jobs.run(
+                    "job.saving",
+                    () -> {
+                        own.add(
+                                chosen,
+                                Pieces.of(Pieces.centred(Piece.of(world, region)))
+                                        .world()
+                                        .withRule(world.rule().fillsVoid() ? Rule.LIFE : world.rule()));
+                        return chosen;
+                    },
+                    added -> document.tell(Notice.news("library.added", added)));
+        });
+    }
+
+    private void remove(Item item, Path file) {
+        document.tell(Notice.question(
+                Messages.get("library.removeAsk", item.name), Notice.answer("library.remove", () -> {
+                    if (file.toFile().delete()) {
+                        items.remove(item);
+                    } else {
+                        document.tell(Notice.trouble(Refusal.of("error.denied").in(file)));
+                    }
+                })));
+    }
+
+    private final class Row extends ListCell<Item> {
+        Row() {
+            setPrefWidth(0);
+            setOnMouseClicked(event -> {
+                if (getItem() != null) {
+                    stamp(getItem());
+                }
+            });
+        }
+
+        @Override
+        protected void updateItem(@Nullable Item item, boolean empty) {
+            super.updateItem(item, empty);
+            setGraphic(item == null ? null : content(item));
+            setAccessibleText(item == null ? "" : item.name + ". " + item.about);
+        }
+
+        private Node content(Item item) {
+            var picture = new ImageView(item.thumbnail);
+            picture.setFitWidth(THUMBNAIL);
+            picture.setFitHeight(THUMBNAIL);
+            Label about = Controls.styled(new Label(item.about), "muted");
+            about.setWrapText(true);
+            VBox words = Controls.growing(new VBox(Controls.styled(new Label(item.name), Styles.TEXT_BOLD), about));
+            words.setAlignment(Pos.CENTER_LEFT);
+            HBox row = Controls.row(
+                    picture, words, Controls.icon("library.openOne", Feather.EXTERNAL_LINK, () -> open(item)));
+            item.path.ifPresent(file ->
+                    row.getChildren().add(Controls.icon("library.remove", Feather.TRASH_2, () -> remove(item, file))));
+            return row;
+        }
+    }
+}

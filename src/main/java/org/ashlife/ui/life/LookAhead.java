@@ -1,0 +1,75 @@
+package org.ashlife.ui.life;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.property.IntegerProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.layout.VBox;
+import org.ashlife.grid.Region;
+import org.ashlife.grid.Runs;
+import org.ashlife.life.World;
+import org.ashlife.text.Messages;
+import org.ashlife.ui.Controls;
+import org.ashlife.ui.Document;
+import org.ashlife.ui.Jobs;
+import org.ashlife.ui.Selection;
+import org.jspecify.annotations.Nullable;
+
+/** While a piece floats, shows faintly what the world would be some generations after it landed. */
+final class LookAhead extends VBox {
+    static final int USUAL = 40;
+
+    private static final int FURTHEST = 10_000;
+    private static final int MOST_RUNS = 20_000;
+
+    private final Document<World> document;
+    private final IntegerProperty generations;
+    private Jobs.@Nullable Job job;
+
+    LookAhead(Document<World> document, IntegerProperty generations) {
+        this.document = document;
+        this.generations = generations;
+        Spinner<Integer> spinner =
+                Controls.named(new Spinner<>(0, FURTHEST, generations.get(), 4), "ahead.generations");
+        spinner.setEditable(true);
+        spinner.getEditor().setAccessibleText(spinner.getAccessibleText());
+        spinner.setPrefWidth(110);
+        spinner.getEditor()
+                .setTextFormatter(new TextFormatter<String>(
+                        change -> change.getControlNewText().matches("\\d{0,5}") ? change : null));
+        spinner.valueProperty().subscribe(value -> generations.set(Objects.requireNonNullElse(value, 0)));
+        getStyleClass().add("section");
+        getChildren()
+                .addAll(
+                        Controls.heading("ahead.title"),
+                        Controls.row(spinner, new Label(Messages.get("ahead.generations"))),
+                        Controls.prose(Messages.get("ahead.keys"), "muted"));
+        document.watch(this::update, document.selection.floating, document.playhead, generations);
+    }
+
+    private void update() {
+        Optional<Selection.Floating<World>> floating = document.selection.floating.get();
+        Controls.setShown(this, floating.isPresent());
+        if (job != null) {
+            job.cancel();
+        }
+        if (floating.isEmpty() || generations.get() == 0) {
+            document.ghost.set(List.of());
+            return;
+        }
+        World world = document.world();
+        int ahead = generations.get();
+        Region visible = document.lens.viewport.get().visible();
+        job = document.desk.jobs.quietly(
+                () -> {
+                    World later =
+                            document.selection.landed(world, floating.get()).advance(ahead);
+                    return Runs.upTo(MOST_RUNS, runs -> later.forEachRun(visible, runs))
+                            .orElse(List.of());
+                },
+                document.ghost::set);
+    }
+}

@@ -1,0 +1,173 @@
+package org.ashlife.bench;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.ashlife.Pictures;
+import org.ashlife.ash.Scenario;
+import org.ashlife.ash.Sky;
+import org.ashlife.ash.format.MapFile;
+import org.ashlife.bench.Processes.Result;
+import org.ashlife.io.Content;
+import org.ashlife.io.Limits;
+import org.ashlife.io.SafeFile;
+import org.ashlife.io.Source;
+import org.ashlife.life.Board;
+import org.ashlife.life.Edges;
+import org.ashlife.life.World;
+import org.ashlife.life.format.BoardWriter;
+import org.ashlife.life.format.Format;
+import org.ashlife.life.format.LifeFile;
+
+/** Times the jar and Debian's {@code bgolly} as whole processes, side by side, and prints a table. */
+public final class Race {
+    private static final Path WORK = Path.of("target", "bench");
+    private static final int RUNS = Integer.getInteger("runs", 3);
+
+    /** Golly's own patterns, and the power of two that each is run to. */
+    private static final List<String> LEAPS = List.of(
+            "lidka-predecessor.rle 15", "metapixel-galaxy.mc.gz 20", "twinprimes.rle 20", "unlimited-novelty.mc 20");
+
+    private Race() {}
+
+    public static void main(String[] parts) throws Exception {
+        Files.createDirectories(WORK);
+        System.out.println("| Work | Ashlife | Peak | Golly | Peak | Ratio |\n|---|---|---|---|---|---|");
+        List<String> wanted = parts.length == 0 ? List.of("soup", "leaps", "cycles", "ash", "check") : List.of(parts);
+        if (wanted.contains("soup")) {
+            soup();
+        }
+        if (wanted.contains("leaps")) {
+            leaps();
+        }
+        if (wanted.contains("cycles")) {
+            cycles();
+        }
+        if (wanted.contains("ash")) {
+            ash();
+        }
+        if (wanted.contains("check")) {
+            check();
+        }
+    }
+
+    private static void soup() throws Exception {
+        Board soup = Board.blank(4096, 4096).random(0.5, 1);
+        Path walled = write("walled.rle", Format.RLE.content(LifeFile.of(soup)));
+        Path plane = write("plane.rle", Format.RLE.content(LifeFile.of(soup.withEdges(Edges.UNBOUNDED))));
+        Result ours = life(walled, 1000);
+        agree(ours, Processes.golly("QuickLife", 1000, 1, walled));
+        print(
+                "4096² soup, walled, 1,000 generations",
+                ours,
+                median(() -> Processes.golly("QuickLife", 1000, 1000, plane)));
+        race("4096² soup, unbounded, 2,000 generations", "QuickLife", plane, 2000);
+    }
+
+    private static void leaps() throws Exception {
+        double logarithms = 0;
+        for (String leap : LEAPS) {
+            String[] words = leap.split(" ", -1);
+            try (Stream<Path> files = Files.walk(Processes.PATTERNS)) {
+                logarithms += Math.log(race(
+                        words[0] + ", 2^" + words[1],
+                        "HashLife",
+                        files.filter(file -> file.endsWith(words[0]))
+                                .findFirst()
+                                .orElseThrow(),
+                        1L << Integer.parseInt(words[1])));
+            }
+        }
+        System.out.printf(
+                Locale.ROOT, "| Geometric mean of the leaps | | | | | %.2f× |%n", Math.exp(logarithms / LEAPS.size()));
+    }
+
+    private static void cycles() throws Exception {
+        Board soup = Board.blank(512, 512).random(0.5, 1);
+        World glider = Board.blank(71, 70).finite(Edges.WRAPPED).holding(Pictures.life("bo$2bo$3o!"));
+        print(
+                "512² soup, walled, 10^18 generations",
+                life(write("cycle.rle", Format.RLE.content(LifeFile.of(soup))), Limits.GENERATIONS));
+        print(
+                "Glider on a torus, period 19,880, 10^18 generations",
+                life(write("torus.rle", Format.RLE.content(LifeFile.of(glider))), Limits.GENERATIONS));
+    }
+
+    private static void ash() throws Exception {
+        for (int side : List.of(1000, 10_000)) {
+            Scenario blank = Scenario.blank(side, side);
+            Path map = write("ash.mps", MapFile.content(Sky.of(blank.random(blank.extent(), 20, side, 1))));
+            print(
+                    "Ash, " + side + "², 1 GB heap",
+                    median(() -> Processes.run(List.of("java", "-Xmx1g", "-jar", "target/ashlife.jar"), "ash", map)));
+        }
+    }
+
+    private static void check() throws Exception {
+        Board busy = Board.blank(8, 8).finite(Edges.WRAPPED).holding(Pictures.life("bo$2bo$3o!"));
+        for (int boards : List.of(30_000, 300_000)) {
+            Path history = write("history.mps", BoardWriter.history(busy, boards - 1, (number, board) -> {}));
+            print(
+                    "Check " + boards + " boards, " + Files.size(history) / 1_000_000 + " MB",
+                    median(() -> Processes.ashlife("check", history, "--edges", "wrapped")));
+        }
+    }
+
+    private static double race(String work, String algorithm, Path file, long generations) throws Exception {
+        Result ours = life(file, generations);
+        long first = Source.read(file, warning -> {}, LifeFile::read).generation();
+        Result theirs = median(() -> Processes.golly(algorithm, first + generations, generations, file));
+        agree(ours, theirs);
+        print(work, ours, theirs);
+        return theirs.seconds() / ours.seconds();
+    }
+
+    private static Result life(Path file, long generations) throws Exception {
+        return median(() -> Processes.ashlife("life", file, "-n", generations, "--population"));
+    }
+
+    /** A run of more than ten seconds is taken once. */
+    private static Result median(Callable<Result> run) throws Exception {
+        List<Result> results = new ArrayList<>(List.of(run.call()));
+        while (results.size() < RUNS && results.get(0).seconds() < 10) {
+            results.add(run.call());
+        }
+        if (results.get(0).status() != 0) {
+            throw new IllegalStateException(results.get(0).err());
+        }
+        results.sort(Comparator.comparingDouble(Result::seconds));
+        return results.get(results.size() / 2);
+    }
+
+    private static void agree(Result ours, Result theirs) {
+        if (!ours.population().equals(theirs.population())) {
+            throw new IllegalStateException(ours.population() + " here, " + theirs.population() + " in Golly");
+        }
+    }
+
+    private static Path write(String name, Content content) {
+        SafeFile.write(WORK.resolve(name), content);
+        return WORK.resolve(name);
+    }
+
+    private static void print(String work, Result ours) {
+        System.out.printf(Locale.ROOT, "| %s | %.2f s | %d MB | | | |%n", work, ours.seconds(), ours.megabytes());
+    }
+
+    private static void print(String work, Result ours, Result theirs) {
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %.2f s | %d MB | %.2f s | %d MB | %.2f× |%n",
+                work,
+                ours.seconds(),
+                ours.megabytes(),
+                theirs.seconds(),
+                theirs.megabytes(),
+                theirs.seconds() / ours.seconds());
+    }
+}
