@@ -157,6 +157,7 @@
         <directory>assets</directory>
         <targetPath>assets</targetPath>
         <excludes>
+          <exclude>installer/**</exclude>
           <exclude>screenshots/**</exclude>
         </excludes>
       </resource>
@@ -194,6 +195,8 @@
             <arg>-Xlint:all,-processing,-serial,-options,-classfile,-path</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
+            <!-- Linking string concatenation at run time would slow the start of every command. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>${errorprone} ${nullaway}</arg>
           </compilerArgs>
         </configuration>

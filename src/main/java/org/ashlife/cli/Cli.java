@@ -84,6 +84,7 @@ public final class Cli implements Callable<Integer> {
             if (result.isVersionHelpRequested()) {
                 terminal.println("Ashlife " + Messages.version());
             } else if (chosen.isUsageHelpRequested() || parser.isUsageHelpRequested()) {
+                parser.setResourceBundle(Messages.bundle());
                 terminal.print(Content.text(out -> out.write(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF))));
             } else {
                 return chosen.<Callable<Integer>>getCommand().call();
@@ -115,15 +116,16 @@ public final class Cli implements Callable<Integer> {
 
     /** Builds only the command that is asked for, since each costs start-up time. */
     private static CommandLine parser(Cli cli, String[] arguments) {
+        // Loading the classes behind converters that no option uses costs more than a small job does.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        System.setProperty("picocli.disable.closures", "true");
         var parser = new CommandLine(cli);
         for (String name : arguments.length > 0 && COMMANDS.contains(arguments[0]) ? List.of(arguments[0]) : COMMANDS) {
             var command = new CommandLine(command(name));
             command.getCommandSpec().usageMessage().sortOptions(false).sortSynopsis(false);
             parser.addSubcommand(name, command);
         }
-        return parser.setResourceBundle(Messages.bundle())
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false);
+        return parser.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
     }
 
     private static Subcommand command(String name) {

@@ -93,7 +93,8 @@ public final class Bits {
         Region inside = region.intersection(extent);
         for (long y = inside.y(); y < inside.bottom(); y++) {
             for (long x = inside.x(); x < inside.right(); x += 64) {
-                runs(at(rows[(int) (y - extent.y())], (int) (x - extent.x())) & lowest(inside.right() - x), x, y, runs);
+                runs.addWord(
+                        x, y, at(rows[(int) (y - extent.y())], (int) (x - extent.x())) & lowest(inside.right() - x));
             }
         }
     }

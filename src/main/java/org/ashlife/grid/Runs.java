@@ -10,6 +10,11 @@ import java.util.function.Consumer;
 public interface Runs {
     void add(long x, long y, long length);
 
+    /** Takes 64 cells at once, the one at x in the lowest bit. */
+    default void addWord(long x, long y, long word) {
+        Bits.runs(word, x, y, this);
+    }
+
     /** The runs that the source reports, unless there are more than so many. */
     static Optional<List<Region>> upTo(int most, Consumer<Runs> source) {
         class TooMany extends RuntimeException {}

@@ -13,7 +13,6 @@ import org.ashlife.grid.Region;
 import org.ashlife.grid.Runs;
 import org.ashlife.grid.Tiles;
 import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
 import org.ashlife.life.engine.Stepper;
 import org.ashlife.life.engine.TreeBuilder;
 import org.ashlife.timeline.Cancellation;
@@ -73,20 +72,10 @@ public final class Board implements World {
     }
 
     /** This board with only the runs that the source reports. It refuses one that lies outside. */
-    @SuppressWarnings("ReferenceEquality")
     public Board filledBy(Consumer<Runs> source) {
-        Region extent = extent();
-        long[][] filled = Bits.blank(width, height());
-        long[] blank = filled[0];
-        source.accept((x, y, length) -> {
-            if (y < extent.y() || y >= extent.bottom() || x < extent.x() || length > extent.right() - x) {
-                throw Refusal.of("pattern.offBoard", width, height());
-            }
-            int row = (int) (y - extent.y());
-            filled[row] = filled[row] == blank ? blank.clone() : filled[row];
-            Bits.fill(filled[row], (int) (x - extent.x()), (int) (x - extent.x() + length), true);
-        });
-        return withRows(filled);
+        var builder = new RowBuilder(extent());
+        source.accept(builder);
+        return withRows(builder.rows);
     }
 
     public int width() {

@@ -15,13 +15,17 @@ public final class Launcher {
 
     private Launcher() {}
 
-    public static void open(Genre.Catalogue genres, List<Path> files) {
+    static void prepare() {
         // JavaFX warns about running from one jar, which is how Ashlife ships.
         JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
         // Playing leaves the window a core.
         System.setProperty(
                 "java.util.concurrent.ForkJoinPool.common.parallelism",
                 Integer.toString(Math.max(0, Runtime.getRuntime().availableProcessors() - 2)));
+    }
+
+    public static void open(Genre.Catalogue genres, List<Path> files) {
+        prepare();
         var closed = new CompletableFuture<Boolean>();
         try {
             Platform.startup(() -> {

@@ -31,7 +31,14 @@ public final class Race {
 
     /** Golly's own patterns, and the power of two that each is run to. */
     private static final List<String> LEAPS = List.of(
-            "lidka-predecessor.rle 15", "metapixel-galaxy.mc.gz 20", "twinprimes.rle 20", "unlimited-novelty.mc 20");
+            "lidka-predecessor.rle 15",
+            "metapixel-galaxy.mc.gz 20",
+            "twinprimes.rle 20",
+            "unlimited-novelty.mc 20",
+            "hashlife-oddity2.mc 24",
+            "gotts-dots.mc 36",
+            "fermat-primes.rle 20",
+            "metapixel-p216-gun.mc.gz 20");
 
     private Race() {}
 

@@ -46,7 +46,7 @@ final class Kernels {
                 return;
             }
             // Once the compiler has been called, it needs the processor more than this loop does.
-            LockSupport.parkNanos(round < 300 ? 0 : 2_000_000);
+            LockSupport.parkNanos(round < 800 ? 0 : 2_000_000);
         }
     }
 
@@ -56,7 +56,7 @@ final class Kernels {
         long[] from = new long[64 * mask.length];
         long[] to = new long[from.length];
         long started = System.nanoTime();
-        kernel.step(from, to, 2 * mask.length, (30 + round % 30) * mask.length, mask);
+        kernel.step(from, to, 2 * mask.length, (20 + round % 8) * mask.length, mask);
         return System.nanoTime() - started;
     }
 }

@@ -15,7 +15,7 @@ import org.ashlife.grid.Region;
 public final class PlaneEngine {
     private static final double FIRST_CREDIT = 50e6;
     private static final double MOST_CREDIT = 2e9;
-    private static final double SHARE_FOR_TRIES = 0.1;
+    private static final double SHARE_FOR_TRIES = 0.04;
     private static final int FIRST_POWER = 4;
 
     /** Unpacking a tree and building the next cost about as much as this many generations. */
@@ -57,14 +57,14 @@ public final class PlaneEngine {
             long burst = Math.min(left, burstFor(tree));
             boolean fits = fitsPacked(tree, burst);
             long started = System.nanoTime();
-            if (packing && fits) {
+            if (fits && (packing || isNoise(tree))) {
                 double work = work(tree, burst, burst);
                 tree = packed(rule, tree, burst);
                 left -= burst;
                 long took = System.nanoTime() - started;
                 nanosPerCell = (nanosPerCell + took / work) / 2;
-                credit += took * SHARE_FOR_TRIES;
-                packing = credit < stake;
+                credit = (packing ? credit : 0) + took * SHARE_FOR_TRIES;
+                packing = !packing || credit < stake;
                 continue;
             }
             int longest = 63 - Long.numberOfLeadingZeros(left);
@@ -94,6 +94,16 @@ public final class PlaneEngine {
         }
     }
 
+    /** A large new pattern in which most leaves are different gives HashLife nothing to reuse, so it is not tried. */
+    private boolean isNoise(Quadtree tree) {
+        long cellsInLeaves = 256L * tree.store().leafCount();
+        return stake == FIRST_CREDIT
+                && credit == FIRST_CREDIT
+                && !tree.store().isWorking()
+                && cellsInLeaves > 1 << 20
+                && cellsInLeaves > tree.bounds().area() / 2;
+    }
+
     private boolean fitsPacked(Quadtree tree, long burst) {
         Region box = box(tree, burst);
         return box.area() / 8 * 4 < Math.min(memory, 256L << 20) && tree.level() < Quadtree.HIGHEST_LEVEL;
@@ -102,7 +112,7 @@ public final class PlaneEngine {
     /** A burst is short enough that its margin adds little to the box. */
     private static long burstFor(Quadtree tree) {
         return Stepper.PASS
-                * Math.max(2, Math.min(tree.bounds().width(), tree.bounds().height()) / (12 * Stepper.PASS));
+                * Math.max(2, Math.min(tree.bounds().width(), tree.bounds().height()) / (8 * Stepper.PASS));
     }
 
     private static double work(Quadtree tree, long burst, long generations) {

@@ -197,7 +197,7 @@ public final class Store {
             return;
         }
         int[] all = nodes;
-        int[] table = new int[2 * nodeTable.length];
+        int[] table = new int[grown(nodeTable)];
         for (int i = 1, at = NODE_INTS; i < nodeCount; i++, at += NODE_INTS) {
             enter(table, hash(all[at], all[at + 1], all[at + 2], all[at + 3]), i);
         }
@@ -211,11 +211,16 @@ public final class Store {
             return;
         }
         long[] all = leaves;
-        int[] table = new int[2 * leafTable.length];
+        int[] table = new int[grown(leafTable)];
         for (int i = 1, at = 4; i < leafCount; i++, at += 4) {
             enter(table, hash(all[at], all[at + 1], all[at + 2], all[at + 3]), i);
         }
         leafTable = table;
+    }
+
+    /** Each growth enters everything again, so a table grows fourfold while the budget has plenty of room. */
+    private int grown(int[] table) {
+        return table.length * (working && bytes() < budget / 4 ? 4 : 2);
     }
 
     /** How many entries an array may grow to. */
@@ -224,7 +229,7 @@ public final class Store {
         if (spare <= 0) {
             throw new Full();
         }
-        return (int) Math.min(2L * count, count + spare);
+        return (int) Math.min((working ? 4L : 2L) * count, count + spare);
     }
 
     private static void enter(int[] table, int hash, int index) {

@@ -26,26 +26,42 @@ public final class TreeBuilder implements Runs {
 
     @Override
     public void add(long x, long y, long length) {
-        if (x < -Limits.PLANE_REACH
-                || y < -Limits.PLANE_REACH
-                || y >= Limits.PLANE_REACH
-                || length > Limits.PLANE_REACH - x) {
-            throw Refusal.of("limit.plane");
-        }
         if (length > LONG_RUN) {
+            if (!Quadtree.EXTENT.contains(new Region(x, y, length, 1))) {
+                throw Refusal.of("limit.plane");
+            }
             longRuns.add(new Region(x, y, length, 1));
             return;
+        }
+        for (long done = 0; done < length; done += 64) {
+            addWord(x + done, y, Bits.lowest(length - done));
+        }
+    }
+
+    @Override
+    public void addWord(long x, long y, long word) {
+        if (word == 0) {
+            return;
+        }
+        if (x + Long.numberOfTrailingZeros(word) < -Limits.PLANE_REACH
+                || x + 64 - Long.numberOfLeadingZeros(word) > Limits.PLANE_REACH
+                || y < -Limits.PLANE_REACH
+                || y >= Limits.PLANE_REACH) {
+            throw Refusal.of("limit.plane");
         }
         if (y >> BLOCK_LEVEL != band) {
             closeBand();
             band = y >> BLOCK_LEVEL;
         }
-        for (long at = x; at < x + length; at = (at | 63) + 1) {
-            if (at >> BLOCK_LEVEL != column) {
-                column = at >> BLOCK_LEVEL;
-                block = open.computeIfAbsent(column, unused -> new long[64]);
-            }
-            block[(int) y & 63] |= Bits.lowest(x + length - at) << at;
+        set(x >> BLOCK_LEVEL, y, word << x);
+        set((x >> BLOCK_LEVEL) + 1, y, word >>> 1 >>> ~x);
+    }
+
+    private void set(long at, long y, long word) {
+        if (word != 0) {
+            block = at == column ? block : open.computeIfAbsent(at, unused -> new long[64]);
+            column = at;
+            block[(int) y & 63] |= word;
         }
     }
 

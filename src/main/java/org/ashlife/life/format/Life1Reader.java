@@ -53,6 +53,9 @@ final class Life1Reader {
             }
         } else if (line.matches("[.*Oo]+")) {
             Cells.addRow(line, x, y++, cells);
+        } else if (line.equals("#P")) {
+            x = 0;
+            y = 0;
         } else if (line.startsWith("#R")) {
             universe = Universe.parse(line.substring(2));
         } else if (line.startsWith("#") && !line.startsWith("#P")) {

@@ -11,6 +11,9 @@ final class RleBody {
     /** A pattern may be one endless line, so it is read in pieces. */
     static final int PIECE = 1 << 16;
 
+    private static final boolean[] IS_PLAIN = table("0123456789bo");
+    private static final boolean[] IS_SYMBOL = table("0123456789bo$. `>xyzABCDEFGHIJKLMNOPQRSTUVWX");
+
     private final Source source;
     private final Notes.Builder notes;
     private final boolean history;
@@ -50,7 +53,7 @@ final class RleBody {
             if (prose != 0 && end > 0 && !line.startsWith("```")) {
                 throw source.refusal(prose, "pattern.interrupted");
             }
-            for (int i = 0; i < end; i++) {
+            for (int i = takePlain(line, 0, end, runs); i < end; i = takePlain(line, i + 1, end, runs)) {
                 take(line.charAt(i), runs);
             }
             if (end < line.length()) {
@@ -67,17 +70,50 @@ final class RleBody {
     }
 
     private static int endOfCells(String line) {
-        for (int i = 0; i < line.length(); i++) {
-            char c = line.charAt(i);
-            if (!(c == 'b'
-                    || c == 'o'
-                    || (c >= '0' && c <= '9')
-                    || (c >= 'A' && c <= 'X')
-                    || "$. `>xyz".indexOf(c) >= 0)) {
-                return i;
-            }
+        int i = 0;
+        while (i < line.length() && line.charAt(i) < IS_SYMBOL.length && IS_SYMBOL[line.charAt(i)]) {
+            i++;
         }
-        return line.length();
+        return i;
+    }
+
+    /**
+     * Reads on for as long as there are only short runs of b and o, and says where it stopped. Nearly all of a large
+     * file is that, in an order that no processor can predict, so each character is handled with masks, not branches.
+     */
+    private int takePlain(String line, int from, int end, Runs runs) {
+        long word = 0;
+        long pending = count;
+        int filled = 0;
+        int i = from;
+        for (; i < end; i++) {
+            int symbol = line.charAt(i);
+            if (!IS_PLAIN[symbol] || pending >= 64) {
+                break;
+            }
+            long isLetter = ('9' - symbol) >> 31;
+            long length = (pending + ((pending - 1) >>> 63)) & isLetter;
+            if (filled + length > 64) {
+                runs.addWord(corner.x() + x, corner.y() + y, word);
+                x += filled;
+                word = 0;
+                filled = 0;
+            }
+            // Of the two letters, only o has an odd code.
+            word |= (((1L << length) - 1) & -(symbol & 1L)) << filled;
+            filled += (int) length;
+            pending = (10 * pending + symbol - '0') & ~isLetter;
+        }
+        runs.addWord(corner.x() + x, corner.y() + y, word);
+        x += filled;
+        count = pending;
+        return i;
+    }
+
+    private static boolean[] table(String symbols) {
+        boolean[] table = new boolean[128];
+        symbols.chars().forEach(symbol -> table[symbol] = true);
+        return table;
     }
 
     private void take(char symbol, Runs runs) {

@@ -52,6 +52,7 @@ class PatternFilesTest {
                 "!Name: g\n.O\n..O\nOOO",
                 "```\n.*.\n..*\n***\n```",
                 "#Life 1.05\n#N\n#P 4 4\n.*\n..*\n***",
+                "#Life 1.05\n#P\n.*\n..*\n***",
                 "#Life 1.06\n0 1\n0 -1\n1 0\n-1 1\n1 1",
                 "[M2]\n.*$..*$***$\n4 0 1 0 0\n5 0 0 2 0"
             })

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Builds the jar and runs one of the measurements in docs/performance.md.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+case "${1:-}" in
+    race) main=org.ashlife.bench.Race ;;
+    golly) main=org.ashlife.bench.GollyAgreement ;;
+    kernels) main=org.openjdk.jmh.Main ;;
+    timeline) main=org.ashlife.bench.Seeks ;;
+    window) main=org.ashlife.ui.FrameRate ;;
+    soak) main=org.ashlife.ui.Soak options=-Xmx512m ;;
+    *) echo "usage: $0 race|golly|kernels|timeline|window|soak [ARGUMENT...]" >&2; exit 2 ;;
+esac
+shift
+
+[ -n "${NO_BUILD:-}" ] || mvn -B -q -Pbench -DskipTests -Dspotless.check.skip clean package >&2
+exec java ${options:-} --add-exports java.base/jdk.internal.module=ALL-UNNAMED \
+    -cp "target/ashlife.jar:target/test-classes:$(cat target/bench.classpath)" "$main" "$@"
