@@ -15,7 +15,7 @@ import org.ashlife.text.Messages;
 
 /** The cloud's colours: dark where it came first. An open airport is a ring, and a covered one a cross. */
 public record AshLook(Sky sky, Theme theme) implements Look {
-    private static final int MOST_BANDS = 7;
+    private static final int MOST_BANDS = 10;
     private static final int MOST_MARKERS = 1500;
     private static final int[] LIGHT = {0xff5a3326, 0xffa4502f, 0xffdd7f45, 0xfff4b56c, 0xfffbe3b3};
     private static final int[] DARK = {0xfffbe3b3, 0xfff4b56c, 0xffd9783f, 0xff9a4a2c, 0xff5c3325};
@@ -108,7 +108,9 @@ public record AshLook(Sky sky, Theme theme) implements Look {
                 Messages.get("ash.legend"),
                 colours,
                 IntStream.range(0, colours.size())
-                        .mapToObj(band -> Messages.number(band * daysABand))
+                        .mapToObj(band -> band > band(horizon(), daysABand)
+                                ? Messages.get("ash.later")
+                                : Messages.number(band * daysABand))
                         .toList()));
     }
 
@@ -119,8 +121,13 @@ public record AshLook(Sky sky, Theme theme) implements Look {
 
     private double daysABand() {
         Schedule schedule = sky.scenario().schedule();
-        return Ruler.roundStep(
-                Math.max(schedule.day(1), schedule.day(sky.forecast().lastChange()) / MOST_BANDS));
+        return Ruler.roundStep(Math.max(schedule.day(1), schedule.day(horizon()) / MOST_BANDS));
+    }
+
+    /** The shades are spent on the days that matter: those up to the last airport that falls. */
+    private int horizon() {
+        Forecast forecast = sky.forecast();
+        return forecast.lastAirport() < forecast.lastChange() / 4 ? forecast.lastChange() : forecast.lastAirport();
     }
 
     private int band(int step, double daysABand) {
@@ -129,7 +136,8 @@ public record AshLook(Sky sky, Theme theme) implements Look {
 
     private int[] colours() {
         int[] ramp = theme == Theme.LIGHT ? LIGHT : DARK;
-        int last = band(sky.forecast().lastChange(), daysABand());
+        int last =
+                Math.min(band(horizon(), daysABand()) + 1, band(sky.forecast().lastChange(), daysABand()));
         return IntStream.rangeClosed(0, last)
                 .map(band -> {
                     double at = (ramp.length - 1.0) * band / Math.max(1, last);

@@ -71,6 +71,11 @@ public final class Forecast {
         return stepWith(Math.max(1, scenario.airports().size()));
     }
 
+    /** The step of the last airport that is reached at all, or 0. */
+    int lastAirport() {
+        return stepWith(coveredBy[lastChange]);
+    }
+
     private int stepWith(int airports) {
         for (int step = 0; step <= lastChange; step++) {
             if (coveredBy[step] >= airports) {

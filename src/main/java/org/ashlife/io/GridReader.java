@@ -96,7 +96,7 @@ public final class GridReader {
                 throw wrongWidth(entry, width);
             }
         }
-        boolean labelledStart = previous == null || top.labels().stream().anyMatch(Label::startsRun);
+        boolean labelledStart = previous == null || Label.startRun(top.labels());
         boolean resized = previous != null && (previous.width() != width || previous.height() != height);
         watchForLostRows(top, resized, labelledStart || size != null);
         previous = new TextGrid(
@@ -139,7 +139,7 @@ public final class GridReader {
         }
         SizeLine size = SizeLine.among(top.labels(), width).orElse(null);
         boolean binds = size != null
-                && (size.inWords()
+                && ((size.inWords() && !size.doubtful())
                         || (size.columns() == width
                                 && (size.pair()
                                         || previous == null

@@ -1,11 +1,16 @@
 package org.ashlife.io;
 
 import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a grid file, as a bit for each cell of the first kind and of the second. */
 final class Row {
     private static final long[] NONE = {};
+    private static final Pattern NUMBER_BEFORE_DIGITS =
+            Pattern.compile(" *\\d{1,5} *(?:[:)] |\\|(?=[^|]{5,}+\\|? *$))");
+    private static final Pattern NUMBER_BEFORE_SYMBOLS = Pattern.compile(" *\\d{1,5}[ :|)]");
 
     final long line;
     final int width;
@@ -23,6 +28,23 @@ final class Row {
 
     /** The row, or null if the text holds no cell or anything but cells and separators. */
     static @Nullable Row parse(String text, long line, Alphabet alphabet) {
+        Row row = cells(text, line, alphabet);
+        if (row != null && text.indexOf('|') < 0) {
+            return row;
+        }
+        // The row may start with its number, and a word processor may have turned three dots into one character.
+        Matcher number = (alphabet.meaning('0') < 0 ? NUMBER_BEFORE_SYMBOLS : NUMBER_BEFORE_DIGITS).matcher(text);
+        Row numbered = number.lookingAt()
+                ? cells(text.substring(number.end()), line, alphabet)
+                : text.indexOf('…') > 0 || text.startsWith("…")
+                        ? cells(text.replace("…", "..."), line, alphabet)
+                        : null;
+        return numbered != null && numbered.width > (numbered.spaced || alphabet.meaning('0') < 0 ? 2 : 4)
+                ? numbered
+                : row;
+    }
+
+    private static @Nullable Row cells(String text, long line, Alphabet alphabet) {
         long[] first = new long[text.length() / 64 + 1];
         long[] second = NONE;
         int width = 0;

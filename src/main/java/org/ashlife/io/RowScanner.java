@@ -14,6 +14,8 @@ final class RowScanner {
     private static final int LINES_WITHOUT_A_ROW = 100_000;
     private static final Pattern EMPTY_FIELD = Pattern.compile("[^,; ] *[,;] *[,;][,; ]*[^,; ]");
 
+    private static final Pattern SEVERAL_ROWS = Pattern.compile("[\\]}], *[\\[{]|[01.*O]{2} +[01.*O]{2}");
+
     /** A row, after so many empty lines and rulers, and after these labels. */
     record Entry(Row row, int gap, List<Label> labels) {}
 
@@ -76,6 +78,9 @@ final class RowScanner {
                 && EMPTY_FIELD.matcher(text).find()) {
             throw source.refusal(entry.row.line, "grid.emptyCell");
         }
+        if (previous == null && peek(0) == null && SEVERAL_ROWS.matcher(text).find()) {
+            throw source.refusal(entry.row.line, "grid.oneLine");
+        }
         if (!entry.labels.isEmpty()) {
             rowsBeforeLabel = rowsSinceLabel;
             rowsSinceLabel = 0;
@@ -89,15 +94,16 @@ final class RowScanner {
         for (Label label : labels) {
             String wording = label.wording();
             if (isSizeOf(label, neighbour)
-                    || (harmless.contains(wording) && label.text().length() < wording.length() + 8)) {
+                    || (harmless.contains(wording)
+                            && label.text().strip().length() < wording.length() + (wording.length() > 1 ? 8 : 5))) {
                 continue;
             }
-            Optional<String> damage = label.damage(neighbour, alphabet);
+            Optional<String> damage = Damage.in(label, neighbour, alphabet);
             if (damage.isPresent()) {
                 throw source.refusal(label.line(), "grid.damaged", damage.get());
             }
             // Once G1 has passed as a label, G10 is one too, however much it looks like a row.
-            if (wording.chars().anyMatch(Character::isLetter) && harmless.size() < LABELS_KEPT) {
+            if (!wording.isEmpty() && harmless.size() < LABELS_KEPT) {
                 harmless.add(wording);
             }
         }

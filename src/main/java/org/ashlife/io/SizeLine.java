@@ -5,17 +5,30 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** What the lines before a grid say of its size. A judge file gives a count of generations too. */
-record SizeLine(long line, long rows, long columns, OptionalLong generations, boolean inWords, boolean pair) {
+/**
+ * What the lines before a grid say of its size. A judge file gives a count of generations too.
+ *
+ * @param doubtful whether the numbers could as well be a counter or statistics
+ */
+record SizeLine(
+        long line, long rows, long columns, OptionalLong generations, boolean inWords, boolean pair, boolean doubtful) {
     /** Reads the last labels that could give a size, for a grid whose first row is so wide. */
     static Optional<SizeLine> among(List<Label> labels, int width) {
+        return inNumbers(labels, width)
+                .filter(size -> !size.doubtful || size.columns == width)
+                .or(() -> inWords(labels));
+    }
+
+    private static Optional<SizeLine> inNumbers(List<Label> labels, int width) {
         List<Long> numbers = new ArrayList<>();
         long line = 0;
         boolean oneLine = true;
+        boolean underGeneration = false;
         for (Label label : labels) {
             List<Long> own = label.numbers();
-            boolean ruler = width == 3 && (own.equals(List.of(0L, 1L, 2L)) || own.equals(List.of(1L, 2L, 3L)));
-            if (own.isEmpty() || ruler || (own.equals(List.of(0L)) && numbers.size() != 2)) {
+            underGeneration |=
+                    numbers.isEmpty() && own.isEmpty() && label.generation().isPresent();
+            if (own.isEmpty() || (own.get(0) == 0 && numbers.size() != 2)) {
                 continue;
             }
             if (own.size() > 1 || numbers.size() == 3) {
@@ -29,25 +42,41 @@ record SizeLine(long line, long rows, long columns, OptionalLong generations, bo
             // A side on one line, and a count of generations on the next.
             numbers.remove(1);
         }
-        if (!numbers.isEmpty()) {
-            return Optional.of(of(line, numbers, false));
-        }
+        return numbers.isEmpty()
+                        || (underGeneration
+                                && numbers.size() == 2
+                                && numbers.get(0) + numbers.get(1) == (long) width * width
+                                && width > 2)
+                ? Optional.empty()
+                : Optional.of(of(line, numbers, false, underGeneration));
+    }
+
+    private static Optional<SizeLine> inWords(List<Label> labels) {
         for (int i = labels.size() - 1; i >= 0; i--) {
-            List<Long> size = labels.get(i).sizeInWords();
-            if (!size.isEmpty()) {
-                return Optional.of(of(labels.get(i).line(), size, true));
+            Label label = labels.get(i);
+            // Rows and columns may have a line each.
+            List<Long> size = label.sizeInWords().isEmpty() && i + 1 < labels.size()
+                    ? new Label(0, label.text() + " " + labels.get(i + 1).text()).sizeInWords()
+                    : label.sizeInWords();
+            boolean counter = label.generation().isPresent() && !size.isEmpty() && size.get(0) <= 1;
+            if (!size.isEmpty()
+                    && !counter
+                    && (size.size() > 1 || !label.sizeInWords().isEmpty())) {
+                return Optional.of(
+                        of(label.line(), size, true, label.generation().isPresent()));
             }
         }
         return Optional.empty();
     }
 
-    private static SizeLine of(long line, List<Long> numbers, boolean inWords) {
+    private static SizeLine of(long line, List<Long> numbers, boolean inWords, boolean doubtful) {
         return new SizeLine(
                 line,
                 numbers.get(0),
                 numbers.get(Math.min(1, numbers.size() - 1)),
                 numbers.size() == 3 ? OptionalLong.of(numbers.get(2)) : OptionalLong.empty(),
                 inWords,
-                numbers.size() > 1);
+                numbers.size() > 1,
+                doubtful);
     }
 }

@@ -53,7 +53,7 @@ public final class Source {
         if (Files.isDirectory(file)) {
             throw Refusal.of("error.folder").in(file);
         }
-        try (InputStream bytes = Files.newInputStream(file)) {
+        try (InputStream bytes = cancellable(Files.newInputStream(file))) {
             if (Files.size(file) > Limits.FILE_BYTES) {
                 throw Refusal.of("limit.file").in(file);
             }
@@ -79,6 +79,18 @@ public final class Source {
             Refusal refusal = Refusal.from(failure);
             throw source == null || source.line == 0 ? refusal.in(name) : refusal.at(name, source.line);
         }
+    }
+
+    /** Only a user's file can be cancelled: a shipped one may be initialising a class, which gets no second try. */
+    private static InputStream cancellable(InputStream bytes) {
+        return new org.apache.commons.io.input.ProxyInputStream(bytes) {
+            @Override
+            protected void beforeRead(int count) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException();
+                }
+            }
+        };
     }
 
     private static InputStream unzipped(InputStream bytes) throws IOException {
@@ -244,9 +256,6 @@ public final class Source {
     }
 
     private boolean fill() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
         try {
             position = 0;
             limit = IOUtils.read(reader, buffer);

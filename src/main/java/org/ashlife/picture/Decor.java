@@ -78,7 +78,7 @@ public record Decor(Pen pen, Viewport view, Theme theme) {
                 pen.fill(x - inner, y - inner, 2 * inner, 2 * inner, inner, theme.paper);
             }
             case CROSS -> {
-                cross(x, y, radius * 0.9, thickness + 2, Theme.faded(theme.paper, 0.85));
+                cross(x, y, radius * 0.9, thickness * 1.4 + 1.5, theme.paper);
                 cross(x, y, radius * 0.9, thickness, marker.colour());
             }
             case TRIANGLE ->
@@ -116,7 +116,7 @@ public record Decor(Pen pen, Viewport view, Theme theme) {
                 .findFirst()
                 .ifPresent(place -> {
                     taken.add(place);
-                    pen.fill(place.x, place.y, width, height, 3, Theme.faded(theme.paper, 0.6));
+                    pen.fill(place.x, place.y, width, height, 3, Theme.faded(theme.paper, 0.75));
                     pen.text(text, place.x + 2, place.y + height / 2, TEXT, theme.ink);
                 });
     }
@@ -130,7 +130,7 @@ public record Decor(Pen pen, Viewport view, Theme theme) {
 
     private static double swatch(Look.Legend legend) {
         return Math.max(
-                28,
+                24,
                 legend.labels().stream()
                         .mapToDouble(label -> Pen.widthOf(label, TEXT) + 6)
                         .max()

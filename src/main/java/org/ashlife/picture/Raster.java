@@ -15,6 +15,7 @@ import org.ashlife.grid.Viewport;
  */
 public final class Raster {
     private static final double SMALLEST_WITH_LINES = 4;
+    private static final double SMALLEST_WITH_LINES_ON_LAND = 14;
     private static final double SMALLEST_ROUNDED = 8;
 
     private final Viewport view;
@@ -22,6 +23,7 @@ public final class Raster {
     private final Tiles tiles;
     private final int[] colours;
     private final int paper;
+    private final int outside;
     private final boolean beaded;
     private final boolean gridLines;
 
@@ -33,9 +35,11 @@ public final class Raster {
     private Raster(Look look, Viewport view, Theme theme, boolean gridLines, int[] colours) {
         this.view = view;
         this.theme = theme;
-        this.gridLines = gridLines && view.scale() >= SMALLEST_WITH_LINES;
+        this.gridLines = gridLines
+                && view.scale() >= (look.land().isEmpty() ? SMALLEST_WITH_LINES : SMALLEST_WITH_LINES_ON_LAND);
         beaded = look.beaded() && view.scale() >= SMALLEST_WITH_LINES;
         paper = look.land().isEmpty() ? theme.paper : 0;
+        outside = look.land().isEmpty() ? theme.outside : over(Theme.faded(theme.outside, 0.6), 0);
         tiles = tiles(look, view);
         this.colours = colours.length >= tiles.count() ? colours : new int[tiles.count()];
         Arrays.fill(this.colours, 0, tiles.count(), 0);
@@ -82,7 +86,7 @@ public final class Raster {
         int width = columns.length;
         for (int y = 0; y < rows.length; y++) {
             if (rows[y] < 0) {
-                Arrays.fill(pixels, y * width, (y + 1) * width, theme.outside);
+                Arrays.fill(pixels, y * width, (y + 1) * width, outside);
             } else if (y > 0 && rows[y] == rows[y - 1] && !isLine(rows, y - 1)) {
                 System.arraycopy(pixels, (y - 1) * width, pixels, y * width, width);
             } else {
@@ -96,8 +100,10 @@ public final class Raster {
 
     private void paintRow(int[] pixels, int start, int firstTile, boolean line) {
         for (int x = 0; x < columns.length; x++) {
-            int colour = columns[x] < 0 ? theme.outside : colours[firstTile + columns[x]];
-            pixels[start + x] = colour == 0 ? paper : colour >>> 24 == 0xff ? colour : over(colour, paper);
+            int colour = columns[x] < 0 ? 0 : colours[firstTile + columns[x]];
+            pixels[start + x] = columns[x] < 0
+                    ? outside
+                    : colour == 0 ? paper : colour >>> 24 == 0xff ? colour : over(colour, paper);
         }
         for (int x = 0; x < columns.length && (gridLines || beaded); x++) {
             if (columns[x] >= 0 && (line || isLine(columns, x))) {

@@ -109,7 +109,8 @@ enum Action {
     void run(Desk desk) {
         desk.withCurrent(document -> {
             document.pulse();
-            if (isEnabled(document) || document.player.isEditing()) {
+            // The player knows best what it can do: the playhead here may be an edit behind.
+            if (isEnabled(document) || this == UNDO || this == REDO || this == BACK || this == RESET) {
                 effect.accept(document);
             }
         });

@@ -160,7 +160,7 @@ public final class Controls {
     public static VBox card(String key, Runnable close, Node... content) {
         VBox card = styled(
                 new VBox(row(
-                        styled(new Label(Messages.get(key)), "card-title"),
+                        styled(new Label(Messages.get(key).replace("…", "")), "card-title"),
                         spacer(),
                         icon("card.close", Feather.X, close))),
                 "sheet");
@@ -178,6 +178,10 @@ public final class Controls {
     public static ScrollPane scrolling(Node content) {
         var pane = new ScrollPane(content);
         pane.setFitToWidth(true);
+        // By itself, the pane would ask for the height of its text before wrapping.
+        content.layoutBoundsProperty()
+                .subscribe(bounds ->
+                        pane.setPrefViewportHeight(pane.isFitToHeight() ? 0 : Math.ceil(bounds.getHeight()) + 1));
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return pane;
     }

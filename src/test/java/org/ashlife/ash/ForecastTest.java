@@ -2,6 +2,7 @@ package org.ashlife.ash;
 
 import static org.ashlife.Pictures.map;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,6 +23,8 @@ import org.ashlife.ash.format.MapFile;
 import org.ashlife.grid.Cell;
 import org.ashlife.grid.Region;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ForecastTest {
     private static final String EXAMPLE = """
@@ -65,6 +68,25 @@ class ForecastTest {
                 A4,6,4,3
                 A3,5,7,4
                 """);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2 4\n#..a\n...A",
+                "Mapa\n* . . A\n\n. . . A\nfim",
+                "  1 2 3 4\n1 * . . A\n2 . . . A",
+                "*..A\n…A",
+                "2 4 *..A ...A"
+            })
+    void aMapIsTheSameHoweverItIsTyped(String text) {
+        assertThat(map(text)).isEqualTo(map("*..A\n...A"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"*..A\n.BB.", "*..\nA.. fim", "*..A\n..A"})
+    void aDamagedLastRowIsRefused(String text) {
+        assertThatThrownBy(() -> map(text)).hasMessageContaining("line 2");
     }
 
     @Test

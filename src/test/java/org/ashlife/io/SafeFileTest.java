@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +26,20 @@ class SafeFileTest {
                 .hasMessageContainingAll("board.mps", "No space left");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("board.mps");
+    }
+
+    @Test
+    void cancellingStopsAFileButNotAShippedTable() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.mps"), "1");
+        Thread.currentThread().interrupt();
+        try {
+            assertThat(Bundled.<String>read("datasets/input.mps", Source::readLine))
+                    .isEqualTo("5");
+            assertThatThrownBy(() -> Source.read(file, warning -> {}, Source::head))
+                    .isInstanceOf(CancellationException.class);
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
     }
 
     @Test

@@ -10,6 +10,7 @@ import org.ashlife.grid.Region;
 import org.ashlife.grid.Runs;
 import org.ashlife.io.Limits;
 import org.ashlife.io.Refusal;
+import org.ashlife.timeline.Cancellation;
 
 /** Gathers runs of cells into a quadtree. Runs in reading order are cheapest: only one band is ever unpacked. */
 public final class TreeBuilder implements Runs {
@@ -86,6 +87,7 @@ public final class TreeBuilder implements Runs {
         var builder = new TreeBuilder();
         long[] block = new long[64];
         for (int top = 0; top < rows.length; top += 64) {
+            Cancellation.check();
             builder.band = (box.y() + top) >> BLOCK_LEVEL;
             for (int word = 0; word < rows[0].length; word++) {
                 for (int y = 0; y < 64; y++) {

@@ -2,6 +2,8 @@ package org.ashlife.life.format;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.ashlife.grid.Runs;
 import org.ashlife.io.Refusal;
@@ -15,15 +17,28 @@ import org.ashlife.life.engine.TreeBuilder;
 final class Cells {
     private static final Pattern ROW = Pattern.compile("[.Oo*Xx]+");
 
+    private static final Pattern ROW_BESIDE_TEXT = Pattern.compile("(?m)(^| )(?=[.O]*O)(?=[.O]*\\.)[.O]{3,}+( |$)");
+
     private Cells() {}
+
+    static boolean isRow(String line) {
+        return ROW.matcher(unquoted(line).strip()).matches();
+    }
+
+    /** The line without a forum's marks for code and quotations. */
+    private static String unquoted(String line) {
+        return line.startsWith(">") || line.contains("code]") ? line.replaceAll("^>+|\\[/?code]", "") : line;
+    }
 
     static LifeFile read(Source source, Overrides overrides) {
         var notes = new Notes.Builder();
         var cells = new TreeBuilder();
         long y = 0;
         long textAfter = 0;
+        Set<Integer> indents = new HashSet<>();
+        Set<Integer> widths = new HashSet<>();
         for (String text = source.readLine(); text != null; text = source.readLine()) {
-            String line = text.strip();
+            String line = unquoted(text).strip();
             if (line.startsWith("!") || line.startsWith("#")) {
                 notes.add(line);
             } else if (line.isEmpty()) {
@@ -32,15 +47,24 @@ final class Cells {
                 if (textAfter != 0) {
                     throw source.refusal(textAfter, "pattern.interrupted");
                 }
+                indents.add(unquoted(text).indexOf(line));
+                widths.add(line.length());
+                if (indents.size() > 1 && widths.size() > 1) {
+                    throw Refusal.of("pattern.indented");
+                }
                 addRow(line, 0, y++, cells);
             } else {
                 String foreign = ROW.matcher(line).replaceAll("");
-                if (foreign.length() * 2 <= line.length()) {
+                if ((foreign.length() * 2 <= line.length() && !line.matches("\\p{L}\\p{Ll}+\\W*"))
+                        || ROW_BESIDE_TEXT.matcher(line).find()) {
                     throw Refusal.of("grid.damaged", foreign.substring(0, 1));
                 }
                 textAfter = y > 0 && textAfter == 0 ? source.line() : textAfter;
                 RleReader.skip(source, line);
             }
+        }
+        if (y == 0 && ROW_BESIDE_TEXT.matcher(source.head()).find()) {
+            throw Refusal.of("grid.oneLine");
         }
         return new LifeFile(
                 source.whole(() -> overrides.apply(new Plane(cells.build(), Rule.LIFE), Rule.LIFE)),

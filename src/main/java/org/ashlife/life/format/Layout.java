@@ -2,7 +2,6 @@ package org.ashlife.life.format;
 
 import java.util.Iterator;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import org.ashlife.io.Alphabet;
 import org.ashlife.io.GridReader;
 import org.ashlife.io.Source;
@@ -22,7 +21,6 @@ public enum Layout {
     static final Alphabet DIGITS = new Alphabet("0", "1", "");
     static final Alphabet DOTS = new Alphabet(".", "Oo*Xx#", "");
 
-    private static final Pattern CELLS_ROW = Pattern.compile("[.Oo*Xx]+");
     private static final int CONVINCING_ROWS = 64;
 
     public static Layout of(Source source) {
@@ -30,6 +28,7 @@ public enum Layout {
         boolean dotsEnded = false;
         boolean finite = false;
         boolean rleBody = false;
+        boolean placed = false;
         int digitRows = 0;
         for (Iterator<String> lines = source.headLines().iterator(); lines.hasNext() && digitRows < CONVINCING_ROWS; ) {
             String line = lines.next();
@@ -43,7 +42,11 @@ public enum Layout {
             if (RleReader.isHeader(line)) {
                 return RLE;
             }
-            if (CELLS_ROW.matcher(line).matches()) {
+            placed |= line.matches("#P +-?\\d+ +-?\\d+");
+            if (Cells.isRow(line)) {
+                if (placed) {
+                    return LIFE_1_05;
+                }
                 finite |= dotsEnded;
                 dots = true;
             } else if (DIGITS.cellsIn(line) > 0) {
@@ -70,7 +73,7 @@ public enum Layout {
     /** Digits, if two rows of them stand together or there are no rows of dots; a size line is only one. */
     static Alphabet alphabet(Source source) {
         int above = 0;
-        int widest = 0;
+        String repeated = "";
         int widestDots = 0;
         for (String line :
                 source.headLines().filter(text -> !text.isEmpty()).limit(200).toList()) {
@@ -78,11 +81,11 @@ public enum Layout {
             if (cells > 3 && cells == above) {
                 return DIGITS;
             }
-            widest = cells == above ? Math.max(widest, cells) : widest;
+            repeated = cells == above && cells > 0 ? line : repeated;
             above = cells;
             widestDots = Math.max(widestDots, DOTS.cellsIn(line.replaceFirst("^[\\d ]+ (?=[.Oo])", "")));
         }
         // Ten or a hundred rows and columns, on a line each, look like two rows of digits.
-        return widestDots > 0 && (widest == 0 || widestDots == 10 || widestDots == 100) ? DOTS : DIGITS;
+        return widestDots > 0 && (repeated.isEmpty() || repeated.equals(Integer.toString(widestDots))) ? DOTS : DIGITS;
     }
 }

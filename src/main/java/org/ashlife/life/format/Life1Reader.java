@@ -27,12 +27,15 @@ final class Life1Reader {
     }
 
     LifeFile read(Overrides overrides) {
-        boolean started = false;
+        boolean started = !source.head().toLowerCase(Locale.ROOT).contains("#life");
         for (String text = source.readLine(); text != null; text = source.readLine()) {
             String line = text.strip();
             if (line.toLowerCase(Locale.ROOT).startsWith("#life")) {
+                if (line.matches(".{10}.*(\\d +-?\\d|\\*).*")) {
+                    throw Refusal.of("grid.oneLine");
+                }
                 started = true;
-            } else if (!started || line.startsWith("```")) {
+            } else if (!started || RleReader.isProse(line)) {
                 RleReader.skip(source, line);
             } else if (!line.isEmpty()) {
                 take(line);

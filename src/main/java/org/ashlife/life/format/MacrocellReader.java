@@ -41,9 +41,13 @@ final class MacrocellReader {
         boolean started = false;
         for (String text = source.readLine(); text != null; text = source.readLine()) {
             String line = text.strip();
-            if (!started || line.isEmpty() || line.startsWith("```")) {
-                started |= line.toUpperCase(Locale.ROOT).startsWith("[M2]");
-                RleReader.skip(source, started ? "" : line);
+            if (!started || line.isEmpty() || RleReader.isProse(line)) {
+                if (!started && line.startsWith("[M2]") && line.contains("$")) {
+                    throw Refusal.of("grid.oneLine");
+                }
+                boolean header = !started && line.toUpperCase(Locale.ROOT).startsWith("[M2]");
+                started |= header;
+                RleReader.skip(source, header ? "" : line);
             } else if (line.startsWith("#")) {
                 comment(line);
             } else if (Character.isDigit(line.charAt(0))) {

@@ -91,7 +91,7 @@ final class RleBody {
             if (!IS_PLAIN[symbol] || pending >= 64) {
                 break;
             }
-            long isLetter = ('9' - symbol) >> 31;
+            long isLetter = ('9' - (long) symbol) >> 63;
             long length = (pending + ((pending - 1) >>> 63)) & isLetter;
             if (filled + length > 64) {
                 runs.addWord(corner.x() + x, corner.y() + y, word);

@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of an RLE pattern that come before its cells, as files and forum posts have them. */
 final class RleReader {
-    private static final Pattern HEADER =
-            Pattern.compile("(?i)(?<!\\p{L})x *= *(-?\\d+)[ ,]*y *= *(-?\\d+)[ ,]*(?:rule *= *(.*)|(.*))");
+    private static final Pattern HEADER = Pattern.compile(
+            "(?i)(?<!\\p{L})x *= *(-?\\d+)[ ,]*y *= *(-?\\d+)[ ,]*(?:rule *= *(.*)|([\\dbo$.A-X`; ]*+(?:!.*)?)$)");
     private static final Pattern RULE_THEN_BODY = Pattern.compile("(.+?) +((?:[\\dbo.A-X ]*+[$!].*|[\\dbo]*[bo]))");
     private static final Pattern BODY =
-            Pattern.compile("[>` ]*+(?=[\\d$ ]*+[bo])[\\dbo ]*+(?:!.*|\\$[\\dbo$ ]*+(?:!.*|`*))");
+            Pattern.compile("(?:[^$:]*+: )?[>` ]*+(?=[\\d$ ]*+[bo])[\\dbo ]*+(?:!.*|\\$[\\dbo$ ]*+(?:!.*|`*))");
     private static final Pattern POSITION = Pattern.compile("Pos *= *([-+]?\\d+) *, *([-+]?\\d+)");
     private static final Pattern GENERATION = Pattern.compile("Gen *= *(\\d+)");
 
@@ -50,7 +50,13 @@ final class RleReader {
 
     /** Whether a comment swallowed the pattern when the line ends were lost. */
     static boolean endsWithPattern(String comment) {
-        return comment.endsWith("!") && HEADER.matcher(comment).find();
+        Matcher header = HEADER.matcher(comment);
+        return header.find() && header.group().matches(".*[$!].*");
+    }
+
+    /** Whether a line is a code fence, or words with nothing of a pattern in them. */
+    static boolean isProse(String line) {
+        return line.matches("```.*|\\p{L}[^$*]*\\p{L}[^$*]*") && !line.matches("[Oo.]+");
     }
 
     static void skip(Source source, String line) {
@@ -106,8 +112,10 @@ final class RleReader {
                 return header(header);
             } else if (comment) {
                 comment(line);
-            } else if (!hasHeader && (isBody(line) || line.matches("[\\dbo]{8,}"))) {
-                return line;
+            } else if (line.matches("(?i)rule *=.*")) {
+                universe = Universe.parse(line.substring(line.indexOf('=') + 1));
+            } else if (!hasHeader && (isBody(line) || line.matches("\\d*[bo][\\dbo]*"))) {
+                return line.replaceFirst("^[^$:!]*: ", "");
             } else {
                 skip(source, line);
             }
@@ -136,7 +144,7 @@ final class RleReader {
         }
         String rule = header.group(3);
         if (rule == null) {
-            return header.group(4);
+            return header.group(4).replace(";", "");
         }
         Matcher both = RULE_THEN_BODY.matcher(rule);
         boolean withBody = both.matches();

@@ -143,7 +143,10 @@ final class AshModel implements Model<Sky> {
 
     @Override
     public Speed usualSpeed(Playhead<Sky> start) {
-        return Speed.perSecond(start.length() <= 12 ? 2 : start.length() <= 80 ? 4 : start.length() <= 400 ? 30 : 120);
+        return Speed.perSecond(
+                start.length() <= 12
+                        ? 2
+                        : start.length() <= 80 ? 4 : start.length() <= 160 ? 8 : start.length() <= 600 ? 30 : 120);
     }
 
     private static void exportAirports(Document<Sky> document) {

@@ -36,7 +36,7 @@ final class PlaceForms {
         ComboBox<Site> volcano = form.add("place.volcano", Controls.picker("place.volcano", volcanoes, Site::name));
         TextField latitude = form.text("place.latitude", "");
         TextField longitude = form.text("place.longitude", "");
-        TextField reach = form.text("place.reach", 2500);
+        TextField reach = form.text("place.reach", 3000);
         TextField square = form.text("place.square", 50);
         TextField hours = form.text("place.hours", 6);
         CheckBox medium = form.add(new CheckBox(Messages.get("place.medium")));

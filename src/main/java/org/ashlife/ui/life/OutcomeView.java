@@ -16,6 +16,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.ashlife.grid.Region;
+import org.ashlife.life.Board;
 import org.ashlife.life.World;
 import org.ashlife.life.analysis.Identifier;
 import org.ashlife.life.analysis.Outcome;
@@ -94,9 +95,11 @@ final class OutcomeView extends VBox {
 
     private void identify() {
         Frame<World> edit = document.playhead.get().run().lastEdit();
+        boolean tooLarge = edit.world() instanceof Board board
+                && board.bytes() > Runtime.getRuntime().maxMemory() / 64;
         long deadline = System.nanoTime() + PATIENCE;
         job = document.desk.jobs.quietly(
-                () -> Identifier.identify(edit.world(), unused -> System.nanoTime() > deadline), report -> {
+                () -> Identifier.identify(edit.world(), unused -> tooLarge || System.nanoTime() > deadline), report -> {
                     outcome = Optional.of(report.outcome());
                     if (report.outcome().fate() != Outcome.Fate.UNKNOWN) {
                         var graph = new Graph();

@@ -53,7 +53,16 @@ class BoardFilesTest {
                 "3 3 0 .O. ..O OOO",
                 "3 3\n0\n.o.\n..o\nooo",
                 "3 3\n. O .\n. . O\nO O O",
-                "0 1 2\n0 1 0\n0 0 1\n1 1 1",
+                "**********\n0 1 0\n0 0 1\n1 1 1",
+                "#0\n010\n001\n111",
+                "1/12\n010\n001\n111",
+                "0: 0 1 0\n1: 0 0 1\n2: 1 1 1",
+                "0 | 0 1 0\n1 | 0 0 1\n2 | 1 1 1",
+                "Geração 0\nPopulation size: 5\n010\n001\n111",
+                "Geração 0\n5\n010\n001\n111",
+                "Geração 0\n5 4\n0 1 0\n0 0 1\n1 1 1",
+                "n = 0\n010\n001\n111",
+                "Gen 000\n010\n001\n111",
                 "Geração 0:\n0 1 0\n0 0 1\n1 1 1\n\nGeração 1:\n0 0 0\n1 0 1\n0 1 1\n"
             })
     void aBoardIsTheSameHoweverItIsTyped(String text) {
@@ -96,6 +105,17 @@ class BoardFilesTest {
                 "2 2 9999999999999999999 .. ..|10^18",
                 "3 3 1/.O./.O/.O.|line 3: This row has 2 cells",
                 "just words|no board",
+                "0 1 0/0 1 0/0 1 2|line 3: This row is damaged",
+                "0 0 0 0/0 1 1 0/0 0 2|line 3: This row is damaged",
+                "0 0 0 0/0 1 1 0/O O O O|line 3: This row is damaged",
+                "0 0 0 0/32767 0 4196 21|line 2: This row is damaged",
+                "0000/0110/0ll0|line 3: This row is damaged",
+                "Matriz: 0110/0110/0000|line 1: This row is damaged",
+                "00000/01100/00000Fim|line 3: This row is damaged",
+                "[[0, 1], [1, 0]]|on one line",
+                ".O. ..O OOO|on one line",
+                "Linhas: 4/Colunas: 3/010/001/111|line 1: The size line says 4 by 3",
+                "Tamanho (N): 4/010/001/111|The size line",
                 "NAME x/ROWS/ N cost|linear programming"
             })
     void damageIsRefusedWithItsLine(String text, String message) {
@@ -121,6 +141,8 @@ class BoardFilesTest {
                 "Geração 0/01/10/Geração 10/01/10/GENERATION [0]/01/10|2 1",
                 "01/10//010/001/111//010/001/111|1 2",
                 "a/01/10/Vivos: 0/01/10|2",
+                "Gen 0/01/10/Gen 1/0 mortes/01/10/Gen 2 (população inicial: 2)/01/10|3",
+                "t=0/010/101/t=1/010/101/t=0/010/101|2 1",
                 "01//10///01//10///01//10|3"
             })
     void historiesFallIntoRuns(String text, String lengths) {

@@ -52,7 +52,14 @@ class PatternFilesTest {
                 "!Name: g\n.O\n..O\nOOO",
                 "```\n.*.\n..*\n***\n```",
                 "#Life 1.05\n#N\n#P 4 4\n.*\n..*\n***",
-                "#Life 1.05\n#P\n.*\n..*\n***",
+                "#Life 1.05\n#P\n.*\n..*\n***\nThanks",
+                "#P 0 0\n.*\n#P 0 1\n..*\n***",
+                "Look\n> .O.\n> ..O\n> OOO\nCool",
+                "[code].O.\n..O\nOOO[/code]",
+                "Here: bo$2bo$3o!",
+                "bo\n$2bo$3o!",
+                "It sits at x=10, y=20 in my soup:\nx = 3, y = 3\nbo$2bo$3o!",
+                "#N Glider x = 3, y = 3, rule = B3/S23 bo$2bo$3o",
                 "#Life 1.06\n0 1\n0 -1\n1 0\n-1 1\n1 1",
                 "[M2]\n.*$..*$***$\n4 0 1 0 0\n5 0 0 2 0"
             })
@@ -88,6 +95,11 @@ class PatternFilesTest {
                 "[M2]~*$~4 0 0 0 2|line 3: This node refers ahead",
                 "[M2]~*$~5 1 0 0 0|wrong size",
                 "#CXRLE Gen=1000000000000000001~x = 1, y = 1~o!|10^18",
+                "#Life 1.06 0 -1 1 0|on one line",
+                "[M2] #R B3/S23 .*$ 4 0 0 0 1|on one line",
+                "!Name: g .O. ..O OOO|on one line",
+                "!c~ O~  O~OOO|indented",
+                "Glider: .O.~..O~OOO|line 1: This row is damaged",
                 "!c~.O.~.2O|line 3: This row is damaged"
             })
     void damageIsRefused(String text, String message) {
