@@ -50,13 +50,10 @@ final class Damage {
         }
         boolean oneStretch = row.spaced || tokens.size() == 1;
         if (WORD.matcher(label.text()).find()) {
-            return fits
-                    && oneStretch
-                    && 2
-                                    * places.stream()
-                                            .filter(place -> isCell(place) && !Character.isLetter(place.charAt(0)))
-                                            .count()
-                            >= row.width;
+            long sure = places.stream()
+                    .filter(place -> isCell(place) && !Character.isLetter(place.charAt(0)))
+                    .count();
+            return fits && oneStretch && sure > 1 && 2 * sure >= row.width;
         }
         long cells = places.stream().filter(this::isCell).count();
         boolean numbers = places.stream().allMatch(place -> place.matches("-?\\d+"));

@@ -31,7 +31,8 @@ record SizeLine(
             if (own.isEmpty() || (own.get(0) == 0 && numbers.size() != 2)) {
                 continue;
             }
-            if (own.size() > 1 || numbers.size() == 3) {
+            // Only at the top of a file is a size spread over several lines; further down, a counter comes first.
+            if (own.size() > 1 || numbers.size() == 3 || labels.get(0).line() > 3) {
                 numbers.clear();
             }
             oneLine = numbers.isEmpty();

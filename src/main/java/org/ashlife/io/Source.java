@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.ashlife.text.Messages;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +84,7 @@ public final class Source {
 
     /** Only a user's file can be cancelled: a shipped one may be initialising a class, which gets no second try. */
     private static InputStream cancellable(InputStream bytes) {
-        return new org.apache.commons.io.input.ProxyInputStream(bytes) {
+        return new ProxyInputStream(bytes) {
             @Override
             protected void beforeRead(int count) {
                 if (Thread.currentThread().isInterrupted()) {

@@ -136,14 +136,15 @@ public final class Raster {
                                         Math.hypot(radius - i % radius - 0.5, radius - Math.floorDiv(i, radius) - 0.5)
                                                 - radius
                                                 + 0.75))));
-        int[] lefts = IntStream.range(0, columns.length)
-                .filter(x -> isLine(columns, x))
-                .toArray();
-        int[] tops =
-                IntStream.range(0, rows.length).filter(y -> isLine(rows, y)).toArray();
+        int[] lefts = borders(columns);
+        int[] tops = borders(rows);
         for (int j = 0; j + 1 < tops.length; j++) {
             for (int i = 0; i + 1 < lefts.length; i++) {
-                if (colours[rows[tops[j]] * tiles.columns() + columns[lefts[i]]] == 0) {
+                boolean whole = Math.min(tops[j + 1] - tops[j], lefts[i + 1] - lefts[i]) > view.scale() - 1.5;
+                if (!whole
+                        || rows[tops[j] + 1] < 0
+                        || columns[lefts[i] + 1] < 0
+                        || colours[rows[tops[j] + 1] * tiles.columns() + columns[lefts[i] + 1]] == 0) {
                     continue;
                 }
                 for (int k = 0; k < 4 * cuts.length; k++) {
@@ -155,6 +156,13 @@ public final class Raster {
                 }
             }
         }
+    }
+
+    /** The grid lines, and the two sides of the picture. */
+    private int[] borders(int[] indices) {
+        return IntStream.rangeClosed(-1, indices.length)
+                .filter(i -> i < 0 || i == indices.length || isLine(indices, i))
+                .toArray();
     }
 
     /** A plain ARGB colour laid over a premultiplied one. */

@@ -53,6 +53,11 @@ final class SvgPen implements Pen {
 
     /** Like {@link #fill}, without the hairlines that smoothing leaves between neighbours. */
     void tile(double x, double y, double width, double height, int colour) {
+        rectangle(x, y, width, height, colour, "shape-rendering", "crispEdges");
+    }
+
+    private void rectangle(
+            double x, double y, double width, double height, int colour, String attribute, Object value) {
         element(
                 "rect",
                 "",
@@ -68,29 +73,13 @@ final class SvgPen implements Pen {
                 rgb(colour),
                 "opacity",
                 opacity(colour),
-                "shape-rendering",
-                "crispEdges");
+                attribute,
+                value);
     }
 
     @Override
     public void fill(double x, double y, double width, double height, double radius, int colour) {
-        element(
-                "rect",
-                "",
-                "x",
-                x,
-                "y",
-                y,
-                "width",
-                width,
-                "height",
-                height,
-                "rx",
-                radius,
-                "fill",
-                rgb(colour),
-                "opacity",
-                opacity(colour));
+        rectangle(x, y, width, height, colour, "rx", radius);
     }
 
     @Override

@@ -69,8 +69,8 @@ enum Action {
     ZOOM_IN(Feather.PLUS, "]", document -> document.lens.zoom(2)),
     ZOOM_OUT(Feather.MINUS, "[", document -> document.lens.zoom(0.5)),
     FIT(Feather.MAXIMIZE, "F", document -> document.lens.fit()),
-    NEXT_TAB(Feather.ARROW_RIGHT, "Shortcut+PAGE_DOWN", document -> document.desk.cycle(1)),
-    PREVIOUS_TAB(Feather.ARROW_LEFT, "Shortcut+PAGE_UP", document -> document.desk.cycle(-1)),
+    NEXT_TAB(Feather.ARROW_RIGHT, "Shortcut+Page Down", document -> document.desk.cycle(1)),
+    PREVIOUS_TAB(Feather.ARROW_LEFT, "Shortcut+Page Up", document -> document.desk.cycle(-1)),
     RULES(Feather.BOOK_OPEN, "F1", Help::rules),
     SHORTCUTS(Feather.COMMAND, "", Help::shortcuts),
     ABOUT(Feather.INFO, "", Help::about);
@@ -118,9 +118,7 @@ enum Action {
 
     String shortcutText() {
         if (isGlobal()) {
-            return KeyCombination.valueOf(
-                            shortcut.replace("PAGE_DOWN", "Page Down").replace("PAGE_UP", "Page Up"))
-                    .getDisplayText();
+            return KeyCombination.valueOf(shortcut).getDisplayText();
         }
         return shortcut.length() > 1 ? Messages.get("key." + shortcut.toLowerCase(Locale.ROOT)) : shortcut;
     }
@@ -128,8 +126,7 @@ enum Action {
     /** Plain keys act only on the canvas, so a menu shows them without listening for them. */
     Optional<KeyCombination> accelerator() {
         if (isGlobal()) {
-            return Optional.of(KeyCombination.valueOf(
-                    shortcut.replace("PAGE_DOWN", "Page Down").replace("PAGE_UP", "Page Up")));
+            return Optional.of(KeyCombination.valueOf(shortcut));
         }
         return Optional.<KeyCombination>of(new KeyCombination() {
                     @Override

@@ -2,6 +2,8 @@ package org.ashlife.ui;
 
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import org.ashlife.picture.Pen;
 
@@ -54,8 +56,8 @@ record CanvasPen(GraphicsContext graphics) implements Pen {
     }
 
     private void outline(double thickness, int colour) {
-        graphics.setLineCap(javafx.scene.shape.StrokeLineCap.ROUND);
-        graphics.setLineJoin(javafx.scene.shape.StrokeLineJoin.ROUND);
+        graphics.setLineCap(StrokeLineCap.ROUND);
+        graphics.setLineJoin(StrokeLineJoin.ROUND);
         graphics.setLineWidth(thickness);
         graphics.setStroke(colour(colour));
         graphics.stroke();

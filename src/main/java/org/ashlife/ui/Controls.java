@@ -182,6 +182,8 @@ public final class Controls {
         content.layoutBoundsProperty()
                 .subscribe(bounds ->
                         pane.setPrefViewportHeight(pane.isFitToHeight() ? 0 : Math.ceil(bounds.getHeight()) + 1));
+        // The skin caches its viewport as a bitmap, which JavaFX goes on holding after the tab has been closed.
+        pane.skinProperty().subscribe(skin -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return pane;
     }

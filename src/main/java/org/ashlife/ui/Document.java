@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -123,7 +124,7 @@ public final class Document<S> {
     public void watch(Runnable update, ObservableValue<?>... values) {
         for (ObservableValue<?> value : values) {
             // A change listener would compare whole worlds to see whether they differ.
-            javafx.beans.InvalidationListener listener = unused -> {
+            InvalidationListener listener = unused -> {
                 value.getValue();
                 update.run();
             };

@@ -3,6 +3,8 @@ package org.ashlife.ui;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.ashlife.io.Refusal;
@@ -11,13 +13,13 @@ import org.ashlife.io.UserFolder;
 /** Starts JavaFX and shows the window until it is closed. */
 public final class Launcher {
     /** Held, because the logging system forgets a logger's level along with the logger. */
-    private static final java.util.logging.Logger JAVAFX_LOG = java.util.logging.Logger.getLogger("javafx");
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private Launcher() {}
 
     static void prepare() {
         // JavaFX warns about running from one jar, which is how Ashlife ships.
-        JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
+        JAVAFX_LOG.setLevel(Level.SEVERE);
         // Playing leaves the window a core.
         System.setProperty(
                 "java.util.concurrent.ForkJoinPool.common.parallelism",

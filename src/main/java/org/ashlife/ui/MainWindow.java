@@ -24,6 +24,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.ashlife.grid.Theme;
 import org.ashlife.text.Messages;
 
@@ -104,7 +105,7 @@ final class MainWindow {
         stage.setMinHeight(Math.max(LOWEST, Math.min(settings.height, screen.getHeight())));
         stage.setWidth(stage.getMinWidth());
         stage.setHeight(stage.getMinHeight());
-        var shown = new PauseTransition(javafx.util.Duration.seconds(1.5));
+        var shown = new PauseTransition(Duration.seconds(1.5));
         shown.setOnFinished(event -> {
             stage.setMinWidth(NARROWEST);
             stage.setMinHeight(LOWEST);

@@ -3,6 +3,7 @@ package org.ashlife.bench;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
@@ -63,7 +64,7 @@ public final class Seeks {
 
     private static void await(BooleanSupplier done) {
         while (!done.getAsBoolean()) {
-            java.util.concurrent.locks.LockSupport.parkNanos(100_000);
+            LockSupport.parkNanos(100_000);
         }
     }
 }

@@ -11,6 +11,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import javax.imageio.ImageIO;
 import org.ashlife.text.Messages;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -121,8 +122,7 @@ class CliTest {
                         "-o",
                         folder.resolve(name).toString()))
                 .isEqualTo(done(""));
-        assertThat(javax.imageio.ImageIO.read(folder.resolve(name).toFile()).getWidth())
-                .isEqualTo(36);
+        assertThat(ImageIO.read(folder.resolve(name).toFile()).getWidth()).isEqualTo(36);
     }
 
     @Test

@@ -39,6 +39,14 @@ class PicturesTest {
     }
 
     @Test
+    void cellsAtTheEdgeOfAPictureAreRoundedToo() {
+        BufferedImage image = Camera.on(DIAGONAL.extent(), OptionalInt.of(40), 0, Theme.LIGHT, false)
+                .image(DIAGONAL);
+
+        assertThat(List.of(image.getRGB(0, 0), image.getRGB(79, 79))).containsOnly(Theme.LIGHT.paper);
+    }
+
+    @Test
     void cellsATrillionApartBothShow() {
         Look look = LifeLook.plain(Pictures.life("o1000000000000bo!"), Theme.LIGHT);
         BufferedImage image = Camera.on(

@@ -10,6 +10,7 @@ import java.util.Map;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
 import org.ashlife.life.Board;
 import org.ashlife.life.Rule;
 import org.junit.jupiter.api.Test;
@@ -137,7 +138,7 @@ class LifeJourneyTest extends Journey {
         shortcut(KeyCode.E);
         key(KeyCode.DOWN, KeyCode.DOWN);
         click("#export-save");
-        assertThat(javax.imageio.ImageIO.read(file.toFile()).getWidth()).isGreaterThan(300);
+        assertThat(ImageIO.read(file.toFile()).getWidth()).isGreaterThan(300);
     }
 
     @Test

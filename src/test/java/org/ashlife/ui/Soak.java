@@ -34,9 +34,9 @@ public final class Soak {
                 LiveWindow.run(() -> use(document, random));
                 LiveWindow.pause(0.4);
             }
-            troubles += LiveWindow.onFx(() -> document.notices
-                    .filtered(notice -> notice.tone() == Notice.Tone.TROUBLE)
-                    .size());
+            List<Notice> shown = LiveWindow.onFx(() -> List.copyOf(document.notices));
+shown.forEach(notice -> System.out.println(document.name() + ": " + notice.text().get()));
+troubles += shown.size();
             window.close(document);
             if (System.nanoTime() - started > minute * 60e9) {
                 System.gc();

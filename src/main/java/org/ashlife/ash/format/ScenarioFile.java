@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -47,6 +48,7 @@ import org.jspecify.annotations.Nullable;
 public final class ScenarioFile {
     private static final int VERSION = 1;
     private static final String FORMAT = "ashlife-scenario";
+    private static final Pattern JSON_OBJECT = Pattern.compile("\\s*\\{\\s*\"[a-zA-Z]{2}");
     private static final Pattern VERSION_FIELD = Pattern.compile("\"version\"\\s*:\\s*(\\d+)");
 
     record Stored(
@@ -81,7 +83,8 @@ public final class ScenarioFile {
     private ScenarioFile() {}
 
     public static boolean isOne(Source source) {
-        return source.head().stripLeading().startsWith("{") && source.head().matches("(?s)\\s*\\{\\s*\"[a-zA-Z]{2}.*");
+        return source.head().contains("\"" + FORMAT + "\"")
+                || JSON_OBJECT.matcher(source.head()).lookingAt();
     }
 
     static Scenario read(Source source) {
@@ -143,6 +146,7 @@ public final class ScenarioFile {
                         DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                 .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
                 .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+                .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
                 .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
                 .defaultPropertyInclusion(
                         JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))

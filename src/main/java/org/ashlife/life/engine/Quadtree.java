@@ -98,10 +98,6 @@ public final class Quadtree {
         return store.bytes();
     }
 
-    public double roughPopulation() {
-        return store.census.population(root);
-    }
-
     public BigInteger population() {
         return store.census.exactPopulation(root, new HashMap<>());
     }

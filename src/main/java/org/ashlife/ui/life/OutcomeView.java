@@ -15,6 +15,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
+import javafx.util.Duration;
 import org.ashlife.grid.Region;
 import org.ashlife.life.Board;
 import org.ashlife.life.World;
@@ -44,7 +45,7 @@ final class OutcomeView extends VBox {
     private final Document<World> document;
     private final TextFlow sentence = new TextFlow();
     private final VBox objects = new VBox();
-    private final PauseTransition quiet = new PauseTransition(javafx.util.Duration.millis(200));
+    private final PauseTransition quiet = new PauseTransition(Duration.millis(200));
     private @Nullable Run<World> run;
     private Jobs.@Nullable Job job;
     private Optional<Outcome> outcome = Optional.empty();
