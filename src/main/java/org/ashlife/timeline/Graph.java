@@ -1,9 +1,10 @@
 package org.ashlife.timeline;
 
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 
 /** A bounded sample of a run's measure, such as the population, tick by tick. */
@@ -12,9 +13,16 @@ public final class Graph {
 
     private final NavigableMap<Long, Double> points = new ConcurrentSkipListMap<>();
 
-    /** A live view, safe to read from any thread. */
+    /** A copy, which any thread may take. */
     public NavigableMap<Long, Double> points() {
-        return Collections.unmodifiableNavigableMap(points);
+        // The copying constructor counts the entries first, and fails if the worker drops some meanwhile.
+        NavigableMap<Long, Double> copy = new TreeMap<>();
+        points.forEach(copy::put);
+        return copy;
+    }
+
+    public long lastTick() {
+        return Objects.requireNonNullElse(points.floorKey(Long.MAX_VALUE), 0L);
     }
 
     public void add(long tick, double value) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
@@ -223,7 +222,7 @@ public final class Document<S> {
 
     /** The points of the timeline's graph, played or foreseen. */
     NavigableMap<Long, Double> graph() {
-        NavigableMap<Long, Double> points = new TreeMap<>(playhead.get().graph().points());
+        NavigableMap<Long, Double> points = playhead.get().graph().points();
         points.putAll(foreseen.get().points());
         return points;
     }

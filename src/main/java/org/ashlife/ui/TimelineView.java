@@ -97,8 +97,9 @@ final class TimelineView<S> extends Pane {
             return lengthWhileDragging;
         }
         Playhead<S> now = document.playhead.get();
-        NavigableMap<Long, Double> foreseen = document.foreseen.get().points();
-        long known = Math.max(Math.max(now.length(), now.goal()), foreseen.isEmpty() ? 0 : foreseen.lastKey());
+
+        long known = Math.max(
+                Math.max(now.length(), now.goal()), document.foreseen.get().lastTick());
         return Math.max(known, now.endKnown() ? 1 : SHORTEST_OPEN_RUN);
     }
 

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.ashlife.Pictures;
@@ -158,6 +160,20 @@ class PlayerTest {
                 .collect(Collectors.toSet());
         assertThat(kept).hasSizeLessThanOrEqualTo(100).contains(9_999L);
         assertThat(checkpoints.before(5_000).orElseThrow().tick()).isGreaterThan(4_000);
+    }
+
+    @Test
+    void theGraphCanBeReadWhileTheWorkerRewritesIt() {
+        var graph = new Graph();
+        CompletableFuture<Void> worker =
+                CompletableFuture.runAsync(() -> IntStream.range(0, 200_000).forEach(i -> {
+                    graph.dropFrom(i % 50);
+                    graph.add(i % 50, 7);
+                }));
+        while (!worker.isDone()) {
+            assertThat(graph.points().values()).allMatch(value -> value == 7);
+        }
+        assertThat(graph.points()).hasSize(50);
     }
 
     @Test

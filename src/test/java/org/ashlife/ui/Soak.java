@@ -35,8 +35,9 @@ public final class Soak {
                 LiveWindow.pause(0.4);
             }
             List<Notice> shown = LiveWindow.onFx(() -> List.copyOf(document.notices));
-shown.forEach(notice -> System.out.println(document.name() + ": " + notice.text().get()));
-troubles += shown.size();
+            shown.forEach(notice ->
+                    System.out.println(document.name() + ": " + notice.text().get()));
+            troubles += shown.size();
             window.close(document);
             if (System.nanoTime() - started > minute * 60e9) {
                 System.gc();
