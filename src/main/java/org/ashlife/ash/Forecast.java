@@ -1,6 +1,5 @@
 package org.ashlife.ash;
 
-import java.util.Arrays;
 import java.util.List;
 import org.ashlife.ash.geo.Coastlines;
 
@@ -33,7 +32,9 @@ public final class Forecast {
                 coveredBy[arrivalAt(i)]++;
             }
         }
-        Arrays.parallelPrefix(coveredBy, Integer::sum);
+        for (int step = 1; step <= lastChange; step++) {
+            coveredBy[step] += coveredBy[step - 1];
+        }
     }
 
     public Scenario scenario() {

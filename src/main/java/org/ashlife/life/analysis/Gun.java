@@ -1,10 +1,13 @@
 package org.ashlife.life.analysis;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ashlife.grid.Cell;
 import org.ashlife.grid.Region;
 import org.ashlife.life.Rule;
 import org.ashlife.timeline.Cancellation;
@@ -59,6 +62,31 @@ final class Gun {
         List<Periodic> leaving =
                 second.ships().stream().filter(ship -> isLeaving(ship, box)).toList();
         return staying(first, box).equals(staying(second, box)) && !anyCross(leaving);
+    }
+
+    /** The gun, then the spaceships and whatever else stands by and takes no part. */
+    static List<Outcome.Tally> tally(Shape shape, Rule rule, int period) {
+        Separation.Result separated = Separation.of(split(shape, rule).rest(), rule, period);
+        List<Periodic> bystanders = separated.parts().stream()
+                .flatMap(part -> Periodic.of(part, rule, period).stream())
+                .filter(object -> !object.moves()
+                        && shape.cells().containsAll(object.after(0).cells()))
+                .toList();
+        Set<Cell> cells = new HashSet<>(shape.cells());
+        bystanders.forEach(object -> cells.removeAll(object.after(0).cells()));
+        Split gun = split(new Shape(cells), rule);
+        var named = new Outcome.Tally(
+                new Names(rule).ofGun(phases(new Shape(cells), rule, period)),
+                false,
+                List.of(gun.rest().bounds()));
+        return Stream.concat(
+                        Stream.of(named),
+                        new Ashes(
+                                        Stream.concat(gun.ships().stream(), bystanders.stream())
+                                                .toList(),
+                                        0)
+                                .tally(0, rule, false).stream())
+                .toList();
     }
 
     private static boolean isLeaving(Periodic ship, Region box) {

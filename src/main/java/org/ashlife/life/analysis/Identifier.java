@@ -1,7 +1,6 @@
 package org.ashlife.life.analysis;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -181,12 +180,7 @@ public final class Identifier {
                         .rest()
                         .equals(split.apply(generation + Math.floorMod(when - generation, period))
                                 .rest()));
-        Gun.Split parts = split.apply(first);
-        List<Outcome.Tally> objects = new ArrayList<>(List.of(new Outcome.Tally(
-                new Names(rule).ofGun(Gun.phases(Shape.of(at(first)), rule, period)),
-                false,
-                List.of(parts.rest().bounds()))));
-        objects.addAll(new Ashes(parts.ships(), first).tally(first, rule, false));
+        List<Outcome.Tally> objects = Gun.tally(Shape.of(at(first)), rule, period);
         return Optional.of(
                 new Outcome(Outcome.Fate.EMITS, first, period, 0, 0, at(first).population(), Optional.of(objects)));
     }

@@ -11,10 +11,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.ashlife.Pictures;
 import org.ashlife.grid.Cell;
+import org.ashlife.grid.Region;
+import org.ashlife.io.Bundled;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Rule;
 import org.ashlife.life.World;
+import org.ashlife.life.format.LifeFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,6 +73,15 @@ class IdentifierTest {
     @Test
     void aGliderOnItsWayToABlockHasNotSettled() {
         assertThat(identify(life("bo$2bo$3o400$402b2o$402b2o!")).generation()).isGreaterThan(1500);
+    }
+
+    @Test
+    void aBlinkerBesideAGunIsNoPartOfIt() {
+        World gun = Bundled.read("datasets/patterns/gosper-glider-gun.rle", LifeFile::read)
+                .world();
+
+        assertThat(identify(gun.painted(List.of(new Region(-20, -20, 3, 1)), true)))
+                .hasToString("Sends out spaceships every 30 generations: 1 gosper glider gun, 1 blinker");
     }
 
     @Test
