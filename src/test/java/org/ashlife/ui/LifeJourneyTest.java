@@ -142,6 +142,29 @@ class LifeJourneyTest extends Journey {
     }
 
     @Test
+    void aSelectionJoinsTheLibraryAndItsHistoryIsExported() throws IOException {
+        open("a.mps", "000\n111\n000");
+        Path history = pick("geracoes.mps");
+        click("_File");
+        click("Export history…");
+        fill("#history-count", "1");
+        key(KeyCode.ENTER);
+        assertThat(Files.readString(history)).endsWith("Geração 1:\n0 1 0\n0 1 0\n0 1 0\n\n");
+
+        click("#tool-select");
+        dragCells(1, 0, 2, 1);
+        click("#library-open");
+        click("#library-add");
+        typeText("Domino");
+        key(KeyCode.ENTER);
+        click("#library-open");
+        typeText("domino");
+        key(KeyCode.ENTER);
+        clickCell(0, 2);
+        assertThat(life()).isEqualTo(board(".OO\nOOO\n..."));
+    }
+
+    @Test
     void aPastedPatternLeapsFarAndChangesItsRule() {
         interact(() -> Clipboard.getSystemClipboard()
                 .setContent(Map.of(DataFormat.PLAIN_TEXT, "#N Flier\nx = 3, y = 3\nbo$2bo$3o!")));
