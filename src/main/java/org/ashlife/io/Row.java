@@ -36,9 +36,7 @@ final class Row {
         Matcher number = (alphabet.meaning('0') < 0 ? NUMBER_BEFORE_SYMBOLS : NUMBER_BEFORE_DIGITS).matcher(text);
         Row numbered = number.lookingAt()
                 ? cells(text.substring(number.end()), line, alphabet)
-                : text.indexOf('…') > 0 || text.startsWith("…")
-                        ? cells(text.replace("…", "..."), line, alphabet)
-                        : null;
+                : text.contains("…") ? cells(text.replace("…", "..."), line, alphabet) : null;
         return numbered != null && numbered.width > (numbered.spaced || alphabet.meaning('0') < 0 ? 2 : 4)
                 ? numbered
                 : row;

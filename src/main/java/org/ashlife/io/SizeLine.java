@@ -55,16 +55,18 @@ record SizeLine(
     private static Optional<SizeLine> inWords(List<Label> labels) {
         for (int i = labels.size() - 1; i >= 0; i--) {
             Label label = labels.get(i);
+            List<Long> own = label.sizeInWords();
             // Rows and columns may have a line each.
-            List<Long> size = label.sizeInWords().isEmpty() && i + 1 < labels.size()
+            List<Long> size = own.isEmpty() && i + 1 < labels.size()
                     ? new Label(0, label.text() + " " + labels.get(i + 1).text()).sizeInWords()
-                    : label.sizeInWords();
-            boolean counter = label.generation().isPresent() && !size.isEmpty() && size.get(0) <= 1;
-            if (!size.isEmpty()
-                    && !counter
-                    && (size.size() > 1 || !label.sizeInWords().isEmpty())) {
-                return Optional.of(
-                        of(label.line(), size, true, label.generation().isPresent()));
+                    : own;
+            if (own.isEmpty() && size.size() < 2) {
+                continue;
+            }
+            boolean numbered = label.generation().isPresent();
+            boolean counter = numbered && size.get(0) <= 1;
+            if (!counter) {
+                return Optional.of(of(label.line(), size, true, numbered));
             }
         }
         return Optional.empty();

@@ -38,7 +38,9 @@ final class Repeats<S> {
         Long seen = ticks.get(hash);
         if (seen != null && seen != frame.tick() && worldAt.apply(seen).equals(frame.world())) {
             long period = shortestPeriod(frame.world(), Math.abs(frame.tick() - seen));
-            return Optional.of(new Cycle(firstTick(lastEdit, Math.min(seen, frame.tick()), period), period));
+            long start = Bisection.firstTick(
+                    lastEdit, Math.min(seen, frame.tick()), tick -> returns(worldAt.apply(tick), period));
+            return Optional.of(new Cycle(start, period));
         }
         if (hashes.size() == REMEMBERED) {
             ticks.remove(requireNonNull(hashes.pollFirstEntry()).getValue());
@@ -57,20 +59,6 @@ final class Repeats<S> {
             }
         }
         return period;
-    }
-
-    private long firstTick(long earliest, long latest, long period) {
-        long low = earliest;
-        long high = latest;
-        while (low < high) {
-            long middle = low + (high - low) / 2;
-            if (returns(worldAt.apply(middle), period)) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
     }
 
     private boolean returns(S world, long steps) {

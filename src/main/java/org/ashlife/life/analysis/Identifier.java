@@ -14,6 +14,7 @@ import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.Plane;
 import org.ashlife.life.Rule;
 import org.ashlife.life.World;
+import org.ashlife.timeline.Bisection;
 import org.ashlife.timeline.Cancellation;
 
 /**
@@ -152,7 +153,7 @@ public final class Identifier {
         if (staying.size() == objects.size() || !holds.test(latest)) {
             return Optional.empty();
         }
-        long first = firstWhere(latest, holds);
+        long first = Bisection.firstTick(0, latest, holds);
         Periodic leader = objects.get(0);
         boolean together = objects.stream().allMatch(leader::keepsPaceWith);
         long period = together ? Ashes.commonPeriod(objects) : staying.isEmpty() ? 0 : Ashes.commonPeriod(staying);
@@ -174,7 +175,8 @@ public final class Identifier {
             return Optional.empty();
         }
         LongFunction<Gun.Split> split = when -> Gun.split(Shape.of(at(when)), rule);
-        long first = firstWhere(
+        long first = Bisection.firstTick(
+                0,
                 generation,
                 when -> split.apply(when)
                         .rest()
@@ -183,20 +185,6 @@ public final class Identifier {
         List<Outcome.Tally> objects = Gun.tally(Shape.of(at(first)), rule, period);
         return Optional.of(
                 new Outcome(Outcome.Fate.EMITS, first, period, 0, 0, at(first).population(), Optional.of(objects)));
-    }
-
-    private static long firstWhere(long latest, LongPredicate holds) {
-        long low = 0;
-        long high = latest;
-        while (low < high) {
-            long middle = (low + high) / 2;
-            if (holds.test(middle)) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
     }
 
     private World at(long generation) {

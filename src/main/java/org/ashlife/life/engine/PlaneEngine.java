@@ -23,7 +23,7 @@ public final class PlaneEngine {
 
     private final Transition rule;
     private final HashLife hashLife;
-    private final long memory;
+    private final long memory = Runtime.getRuntime().maxMemory() / 5;
     private double nanosPerCell = 0.05;
     private double credit = FIRST_CREDIT;
     private double stake = FIRST_CREDIT;
@@ -32,12 +32,7 @@ public final class PlaneEngine {
     private boolean repeated;
 
     public PlaneEngine(Transition rule) {
-        this(rule, Runtime.getRuntime().maxMemory() / 5);
-    }
-
-    PlaneEngine(Transition rule, long memory) {
         this.rule = rule;
-        this.memory = memory;
         hashLife = new HashLife(rule, memory);
     }
 

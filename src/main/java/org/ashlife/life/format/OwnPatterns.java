@@ -3,14 +3,13 @@ package org.ashlife.life.format;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.io.SafeFile;
 import org.ashlife.life.World;
+import org.ashlife.text.Messages;
 
 /** The patterns that a user has added to the library: one RLE file each, in a folder. */
 public record OwnPatterns(Path folder) {
@@ -24,11 +23,9 @@ public record OwnPatterns(Path folder) {
 
     /** The file is named after the pattern as far as every system allows, and never replaces another. */
     public void add(String name, World cells) {
-        String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
-                .replaceAll("[^A-Za-z0-9 ]", "")
-                .strip()
-                .replace(' ', '-');
-        String stem = plain.substring(0, Math.min(40, plain.length())).toLowerCase(Locale.ROOT);
+        String plain =
+                Messages.folded(name).replaceAll("[^a-z0-9 ]", "").strip().replace(' ', '-');
+        String stem = plain.substring(0, Math.min(40, plain.length()));
         Path file = IntStream.iterate(1, i -> i + 1)
                 .mapToObj(i -> folder.resolve(stem + "-" + i + ".rle"))
                 .filter(free -> !Files.exists(free))
