@@ -59,12 +59,23 @@ public record Piece<S>(S world, Region source, boolean swapped, boolean flippedX
                 other, region, swapped, flippedX, flippedY, place(region).corner());
     }
 
+    /** This piece carried further, as the other one's source is carried to its target. */
+    public Piece<S> followedBy(Piece<?> next) {
+        return new Piece<>(
+                world,
+                source,
+                swapped ^ next.swapped,
+                (next.swapped ? flippedY : flippedX) ^ next.flippedX,
+                (next.swapped ? flippedX : flippedY) ^ next.flippedY,
+                next.place(target()).corner());
+    }
+
     /** The same placing of another kind of world. */
     public <T> Piece<T> with(T other) {
         return new Piece<>(other, source, swapped, flippedX, flippedY, corner);
     }
 
-    /** Pushed back inside the extent, as far as it fits. */
+    /** Pushed back inside an extent that is large enough for it. */
     public Piece<S> within(Region extent) {
         Region now = target();
         return at(new Cell(

@@ -156,7 +156,7 @@ public record Board(States<Bitmap> cells, Rule rule, Topology topology) implemen
 
     @Override
     public Board inverted(Region region) {
-        return with(cells.inverted(region, live()));
+        return with(cells.inverted(region, rule::opposite));
     }
 
     @Override

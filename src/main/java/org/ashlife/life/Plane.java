@@ -70,7 +70,7 @@ public record Plane(States<Quadtree> cells, Rule rule, Topology topology, boolea
 
     @Override
     public Plane inverted(Region region) {
-        return after(0, cells.inverted(region.intersection(extent()), (Quadtree) live()));
+        return after(0, cells.inverted(region.intersection(extent()), rule::opposite));
     }
 
     private States<Quadtree> withinStrip(States<Quadtree> edited) {

@@ -101,7 +101,7 @@ public sealed interface World permits Board, Plane {
         return painted(regions, alive ? 1 : 0);
     }
 
-    /** The world with live and dead cells swapped in the part of the region that it has. */
+    /** The world with live and dead cells swapped in the part of the region that it has. Marks and other states stay. */
     World inverted(Region region);
 
     /** The same cells under another rule, as far as it has states for them. */

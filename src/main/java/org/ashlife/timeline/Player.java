@@ -15,6 +15,9 @@ public final class Player<S> implements AutoCloseable {
     /** Frames on the way to a goal are shown only once it has taken this many nanoseconds. */
     private static final long PATIENCE = 250_000_000;
 
+    /** An edit's series, and the run and the tick that it left. */
+    private record Made(Object series, Run<?> run, long tick) {}
+
     private final Simulation<S> simulation;
     private final Scheduler scheduler;
     private final Worker worker;
@@ -24,6 +27,7 @@ public final class Player<S> implements AutoCloseable {
     private final AtomicReference<UnaryOperator<S>> newestStroke = new AtomicReference<>();
     private volatile Playhead<S> playhead;
     private @Nullable Playhead<S> beforeStroke;
+    private @Nullable Made lastMade;
     private Speed speed = Speed.perSecond(8);
     private boolean playing;
     private int lookBack;
@@ -119,13 +123,12 @@ public final class Player<S> implements AutoCloseable {
         post(() -> lookBack = worlds);
     }
 
-    /** Changes the world on screen, as one step of undo. */
-    public void edit(UnaryOperator<S> change) {
-        post(() -> {
-            Playhead<S> before = playhead;
-            apply(before, change);
-            remember(before);
-        });
+    /**
+     * Changes the world on screen. Edits of one series that follow each other are one step of undo. One that would drop
+     * later edits is not made: {@code ask} is given, on the worker, what makes it all the same.
+     */
+    public void edit(UnaryOperator<S> change, Object series, Consumer<Runnable> ask) {
+        post(() -> finish(playhead, change, series, ask));
     }
 
     /** Makes the changed world the start of a new run, as one step of undo. */
@@ -153,22 +156,19 @@ public final class Player<S> implements AutoCloseable {
             if (beforeStroke == null) {
                 beforeStroke = playhead;
             }
-            if (change.equals(newestStroke.get())) {
-                apply(beforeStroke, change);
+            if (change.equals(newestStroke.get()) && !beforeStroke.hasLaterEdits()) {
+                apply(beforeStroke, change.apply(beforeStroke.world()));
             }
         });
     }
 
-    public void endStroke(UnaryOperator<S> change) {
+    /** Takes the whole stroke, as {@link #edit} would. */
+    public void endStroke(UnaryOperator<S> change, Consumer<Runnable> ask) {
         newestStroke.set(change);
         post(() -> {
             Playhead<S> before = beforeStroke == null ? playhead : beforeStroke;
             beforeStroke = null;
-            try {
-                apply(before, change);
-            } finally {
-                remember(before);
-            }
+            finish(before, change, new Object(), ask);
         });
     }
 
@@ -216,8 +216,37 @@ public final class Player<S> implements AutoCloseable {
         }
     }
 
-    private void apply(Playhead<S> before, UnaryOperator<S> change) {
+    private void finish(Playhead<S> before, UnaryOperator<S> change, Object series, Consumer<Runnable> ask) {
+        if (!before.hasLaterEdits()) {
+            commit(before, change, series);
+            return;
+        }
         S changed = change.apply(before.world());
+        if (!changed.equals(before.world())) {
+            stop();
+            ask.accept(() -> post(() -> {
+                if (timeline.run() == before.run()) {
+                    commit(before, world -> changed, series);
+                }
+            }));
+        }
+    }
+
+    private void commit(Playhead<S> before, UnaryOperator<S> change, Object series) {
+        boolean goesOn = new Made(series, before.run(), before.tick()).equals(lastMade);
+        try {
+            apply(before, change.apply(before.world()));
+        } finally {
+            if (before.run() != timeline.run()) {
+                if (!goesOn) {
+                    remember(before);
+                }
+                lastMade = new Made(series, timeline.run(), before.tick());
+            }
+        }
+    }
+
+    private void apply(Playhead<S> before, S changed) {
         Run<S> run = before.run();
         if (!changed.equals(before.world())) {
             run = run.with(new Frame<>(simulation.editsStart() ? 0 : before.tick(), simulation.compact(changed)));

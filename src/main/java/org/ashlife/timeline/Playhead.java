@@ -30,6 +30,11 @@ public record Playhead<S>(
         return frame.tick();
     }
 
+    /** Whether the run has been edited at a later tick, so that an edit here would drop that. */
+    public boolean hasLaterEdits() {
+        return run.lastEdit().tick() > tick();
+    }
+
     /** Whether it is on its way to a tick that was asked for. */
     public boolean isSeeking() {
         return !playing && goal != tick();

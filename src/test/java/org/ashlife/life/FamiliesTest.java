@@ -134,7 +134,7 @@ class FamiliesTest {
 
         assertThat(stars.withRule(brain)).isEqualTo(pattern("/2/3", "AB!"));
         assertThat(Conversion.loss(stars.cells(), stars.rule(), brain))
-                .contains("The rule /2/3 has no state for 3 cells (Dying, step 2), now emptied.");
+                .contains("The rule /2/3 empties 3 cells (Dying, step 2), since it has no such state.");
         assertThat(Conversion.loss(stars.withRule(brain).cells(), brain, stars.rule()))
                 .isEmpty();
     }
@@ -147,7 +147,7 @@ class FamiliesTest {
         assertThat(Marks.removed(marked)).isEqualTo(pattern("Life", "obobo!"));
         assertThat(marked.withRule(RuleSpec.parse("Star Wars").rule())).isEqualTo(pattern("345/2/4", "A.A.A!"));
         assertThat(Marks.withoutEnvelope(marked)).isEqualTo(pattern("LifeHistory", "A.CDEF!"));
-        assertThat(marked.inverted(new Region(0, 0, 7, 1))).isEqualTo(pattern("LifeHistory", ".A.A.2A!"));
+        assertThat(marked.inverted(new Region(0, 0, 7, 1))).isEqualTo(pattern("LifeHistory", ".ADCDFA!"));
     }
 
     @Test

@@ -78,7 +78,8 @@ class PlayerTest {
             assertThat(after(player, () -> player.seek(tick)).frame())
                     .isEqualTo(new Frame<>(tick, simulation.advance(subject.start(), tick)));
         }
-        assertThat(after(player, () -> player.edit(subject.edit())).frame())
+        assertThat(after(player, () -> player.edit(subject.edit(), new Object(), Runnable::run))
+                        .frame())
                 .isEqualTo(new Frame<>(7, subject.edit().apply(early)));
         assertThat(after(player, () -> player.seek(20)).world())
                 .isEqualTo(simulation.advance(subject.edit().apply(early), 13));
@@ -137,7 +138,7 @@ class PlayerTest {
         clock.pass(5);
         assertThat(player.playhead().tick()).isEqualTo(before.tick());
 
-        player.endStroke(world -> world.painted(List.of(new Region(0, 0, 9, 9)), true));
+        player.endStroke(world -> world.painted(List.of(new Region(0, 0, 9, 9)), true), Runnable::run);
         clock.pass(1);
         assertThat(player.playhead().tick()).isGreaterThan(before.tick());
 
@@ -182,7 +183,7 @@ class PlayerTest {
         Player<World> player = life(SOUP);
         Playhead<World> now = after(
                 player,
-                () -> player.edit(world -> {
+                () -> edit(player, world -> {
                     throw new OutOfMemoryError();
                 }));
 
@@ -193,7 +194,7 @@ class PlayerTest {
     @Test
     void anErrorIsReportedAndThePlayerGoesOn() {
         Player<World> player = life(SOUP);
-        player.edit(world -> {
+        edit(player, world -> {
             throw new StackOverflowError();
         });
 
@@ -222,7 +223,7 @@ class PlayerTest {
         after(player, () -> player.seek(5));
         after(player, () -> player.stroke(stroke));
         after(player, () -> player.step(-1));
-        Playhead<Sky> now = after(player, () -> player.endStroke(stroke));
+        Playhead<Sky> now = after(player, () -> player.endStroke(stroke, Runnable::run));
 
         assertThat(List.of(now.tick(), now.world().step())).containsExactly(5L, 5L);
     }
@@ -246,5 +247,9 @@ class PlayerTest {
         action.run();
         clock.pass(0);
         return player.playhead();
+    }
+
+    private static <S> void edit(Player<S> player, UnaryOperator<S> change) {
+        player.edit(change, new Object(), Runnable::run);
     }
 }

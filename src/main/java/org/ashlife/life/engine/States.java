@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongBinaryOperator;
 import java.util.stream.IntStream;
 import org.ashlife.grid.Cell;
 import org.ashlife.grid.Region;
@@ -199,16 +200,21 @@ public final class States<L extends Layer<L>> {
         return new States<>(painted);
     }
 
-    /** In the region, the cells of {@code full} are emptied and all the others get state 1. */
-    public States<L> inverted(Region region, L full) {
+    /** In the region, empty cells get state 1, and each other state its opposite. */
+    public States<L> inverted(Region region, IntUnaryOperator opposite) {
         if (layers.size() == 1) {
             return map(layer -> layer.inverted(region));
         }
-        States<L> cleared = painted(List.of(region), 0);
-        L born = full.inverted(region).combined(cleared.occupied(), (a, b) -> a & ~b);
-        List<L> inverted = new ArrayList<>(cleared.layers);
-        inverted.set(0, cleared.layer(0).combined(born, (a, b) -> a | b));
-        return new States<>(inverted);
+        States<L> outside = painted(List.of(region), 0);
+        States<L> inside = combined(outside, (a, b) -> a & ~b);
+        L born = occupied().inverted(region).combined(outside.occupied(), (a, b) -> a & ~b);
+        return outside.combined(inside.renumbered(opposite), (a, b) -> a | b).combined(of(born), (a, b) -> a | b);
+    }
+
+    private States<L> combined(States<L> other, LongBinaryOperator words) {
+        return new States<>(IntStream.range(0, Math.max(layers.size(), other.layers.size()))
+                .mapToObj(digit -> layer(digit).combined(other.layer(digit), words))
+                .toList());
     }
 
     /** The cells of each state that is here, but for 0. */

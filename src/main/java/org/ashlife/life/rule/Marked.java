@@ -51,6 +51,18 @@ public sealed interface Marked extends Rule permits HistoryRule, SuperRule {
         return state % 2 == 1;
     }
 
+    /** A mark or a colour has a live state and a dead one. The boundary and the labels have no other. */
+    @Override
+    default int opposite(int state) {
+        return switch (state) {
+            case 0, ENVELOPE -> 1;
+            case 3, 7, 9, 11 -> state + 1;
+            case 4, 8, 10, 12 -> state - 1;
+            case 5 -> 4;
+            default -> counts(state) ? 0 : state;
+        };
+    }
+
     @Override
     default String explain(byte[] cells, int at, int stride) {
         int state = cells[at];

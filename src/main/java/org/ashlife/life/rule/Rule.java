@@ -30,6 +30,11 @@ public sealed interface Rule extends Law permits TwoState, Generations, Marked, 
         return state == 1;
     }
 
+    /** What Invert makes of a state. */
+    default int opposite(int state) {
+        return state < 2 ? 1 - state : state;
+    }
+
     default int neighbours(byte[] cells, int at, int stride) {
         int count = 0;
         for (int dy = -range(); dy <= range(); dy++) {

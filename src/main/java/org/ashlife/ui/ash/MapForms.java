@@ -9,7 +9,7 @@ import org.ashlife.grid.Region;
 import org.ashlife.text.Messages;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.document.Document;
-import org.ashlife.ui.document.Resizing;
+import org.ashlife.ui.document.LossyEdit;
 import org.ashlife.ui.session.Opener;
 
 /** The forms that make, fill and resize a plain ash map. */
@@ -50,7 +50,7 @@ final class MapForms {
             Region extent =
                     Scenario.blank(rows.getAsLong(), columns.getAsLong()).extent();
             UnaryOperator<Scenario> resize = scenario -> scenario.resized(extent.height(), extent.width());
-            new Resizing<>(
+            new LossyEdit<>(
                             document,
                             AshEditor.change(resize),
                             sky -> Optional.of(sky.scenario())

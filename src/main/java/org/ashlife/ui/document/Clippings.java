@@ -54,20 +54,25 @@ public final class Clippings<S> {
         document.playback().pause();
         document.whenSettled(() -> {
             Run<S> copied = document.version();
+            Lift<S> lift = selection.lift();
             copy(
                     world -> selection.editor().toText(world, chosen),
                     () -> document.whenSettled(() -> {
                         if (document.version().isSameAs(copied)) {
-                            selection.change(chosen, selection.editor()::erased);
+                            selection.change(
+                                    chosen,
+                                    (world, unused) -> lift.from(world, chosen).rest());
                         }
                     }));
         });
     }
 
     private void copy(Function<S, String> words, Runnable then) {
+        Lift<S> lift = selection.lift();
+        Region chosen = selection.region().getValue();
         document.whenSettled(() -> {
             S world = document.world();
-            document.jobs().run("job.copying", () -> words.apply(world), text -> {
+            document.jobs().run("job.copying", () -> words.apply(lift.alone(world, chosen)), text -> {
                 document.services().clipboard().put(text);
                 then.run();
             });

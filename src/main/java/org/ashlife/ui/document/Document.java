@@ -1,9 +1,9 @@
 package org.ashlife.ui.document;
 
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.Queue;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -13,6 +13,7 @@ import org.ashlife.grid.Region;
 import org.ashlife.grid.Theme;
 import org.ashlife.text.Messages;
 import org.ashlife.text.Notes;
+import org.ashlife.timeline.Frame;
 import org.ashlife.timeline.Player;
 import org.ashlife.timeline.Playhead;
 import org.ashlife.timeline.Run;
@@ -162,12 +163,49 @@ public final class Document<S> extends Tab {
 
     /** Changes the world on screen as one step of undo. A read-only document opens a changed copy. */
     public void edit(UnaryOperator<S> change) {
+        edit(change, new Object(), () -> {});
+    }
+
+    /** Edits of one series are one step of undo. {@code made} runs now, or once the user lets later edits go. */
+    void edit(UnaryOperator<S> change, Object series, Runnable made) {
         S world = world();
-        model.copier()
-                .ifPresentOrElse(
-                        copier -> neighbours.openCopy(
-                                Messages.get("document.copy", name()), () -> copier.apply(change.apply(world))),
-                        () -> editing().edit(change));
+        if (isReadOnly()) {
+            neighbours.openCopy(
+                    Messages.get("document.copy", name()),
+                    () -> model.copier().orElseThrow().apply(change.apply(world)));
+            return;
+        }
+        pulse();
+        if (!now().hasLaterEdits()) {
+            made.run();
+        }
+        editing()
+                .edit(
+                        change,
+                        series,
+                        proceed -> askToDropLaterEdits(() -> {
+                            proceed.run();
+                            made.run();
+                        }));
+    }
+
+    private void askToDropLaterEdits(Runnable proceed) {
+        services().threads().onFx(() -> {
+            pulse();
+            List<Frame<S>> later = version().edits().stream()
+                    .filter(edit -> edit.tick() > now().tick())
+                    .toList();
+            if (!later.isEmpty()) {
+                notices()
+                        .tell(Notice.question(
+                                Messages.get(
+                                        "edit.dropsLater",
+                                        later.size(),
+                                        ticks().text(later.get(0).tick())),
+                                Notice.answer("form.cancel", () -> {}),
+                                Notice.answer("edit.anyway", proceed)));
+            }
+        });
     }
 
     /** As {@link #edit}, but the changed world becomes the start of the run. */
@@ -190,6 +228,7 @@ public final class Document<S> extends Tab {
     }
 
     public void undo() {
+        selection.takeBackMoves();
         editing().undo();
     }
 
@@ -201,8 +240,11 @@ public final class Document<S> extends Tab {
     void stroke(UnaryOperator<S> change, boolean finished) {
         if (!isReadOnly()) {
             notices().withdrawAnswers();
-            Consumer<UnaryOperator<S>> take = finished ? player::endStroke : player::stroke;
-            take.accept(change);
+            if (finished) {
+                player.endStroke(change, this::askToDropLaterEdits);
+            } else {
+                player.stroke(change);
+            }
         } else if (finished) {
             edit(change);
         }
@@ -218,6 +260,7 @@ public final class Document<S> extends Tab {
     /** The player, for an edit. Every edit comes through here or is a stroke. A question is about one version, so an edit withdraws it. */
     private Player<S> editing() {
         painter.finish();
+        selection.endMoves();
         notices().withdrawAnswers();
         return player;
     }

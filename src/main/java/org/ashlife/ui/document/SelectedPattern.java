@@ -1,7 +1,6 @@
 package org.ashlife.ui.document;
 
 import java.math.BigInteger;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.ashlife.grid.Piece;
 import org.ashlife.grid.Region;
@@ -10,11 +9,7 @@ import org.ashlife.ui.services.Notice;
 
 /** The selected cells, taken as a pattern of their own. */
 public final class SelectedPattern<S> {
-    /** The cells being advanced, kept apart from the rest so that the next step takes in nothing that they pass over. */
-    private record Flight<S>(S rest, Piece<S> alone, S together, Region region) {}
-
     private final Document<S> document;
-    private Optional<Flight<S>> flight = Optional.empty();
 
     /** Each step starts from the selection that the last one left, so quick presses wait their turn. */
     private int stepsAsked;
@@ -33,13 +28,26 @@ public final class SelectedPattern<S> {
         document.whenSettled(() -> {
             S world = document.world();
             Region chosen = selection.region().getValue();
-            document.jobs().run("job.working", () -> editor().bounds(world, chosen), bounds -> {
-                if (bounds.isEmpty()) {
-                    document.notices().tell(Notice.news("selection.empty"));
-                } else if (selection.region().getValue().equals(chosen)) {
-                    selection.select(bounds);
-                }
-            });
+            Lift<S> lift = selection.lift();
+            document.jobs()
+                    .run(
+                            "job.working",
+                            () -> {
+                                Lift.Lifted<S> now = lift.from(world, chosen);
+                                return new Lift.Lifted<>(
+                                        now.rest(),
+                                        now.piece(),
+                                        editor().bounds(lift.alone(world, chosen), chosen),
+                                        world);
+                            },
+                            shrunk -> {
+                                if (shrunk.region().isEmpty()) {
+                                    document.notices().tell(Notice.news("selection.empty"));
+                                } else if (selection.region().getValue().equals(chosen)) {
+                                    lift.keep(shrunk);
+                                    selection.reframe(shrunk.region());
+                                }
+                            });
         });
     }
 
@@ -56,41 +64,33 @@ public final class SelectedPattern<S> {
         Playhead<S> from = document.now();
         Region chosen = selection.region().getValue();
         long steps = document.playback().stepSize().getValue();
-        Optional<Flight<S>> before = flight;
+        Lift<S> lift = selection.lift();
+
         var taken = new AtomicBoolean();
         document.jobs()
                 .run(
                         "job.working",
-                        () -> before.filter(last -> last.region.equals(chosen) && last.together.equals(from.world()))
-                                .map(last -> flown(last.rest, last.alone.world(), last.alone.source(), chosen, steps))
-                                .orElseGet(() -> flown(
-                                        editor().erased(from.world(), chosen), from.world(), chosen, chosen, steps)),
+                        () -> {
+                            Piece<S> later = editor().advanced(lift.alone(from.world(), chosen), chosen, steps);
+                            Region box = chosen.contains(later.target()) ? chosen : later.target();
+                            return lift.replaced(lift.from(from.world(), chosen), later, box);
+                        },
                         next -> {
                             taken.set(document.isSettled()
                                     && document.version().isSameAs(from.run())
                                     && document.now().tick() == from.tick()
                                     && selection.region().getValue().equals(chosen));
                             if (taken.get()) {
-                                flight = Optional.of(next);
-                                document.edit(world -> next.together);
-                                selection.select(next.region);
+                                document.edit(
+                                        world -> lift.keep(next), new Object(), () -> selection.reframe(next.region()));
                             }
                         })
                 .afterwards(() -> {
-                    stepsAsked = taken.get() && !document.isReadOnly() ? stepsAsked - 1 : 0;
+                    stepsAsked = taken.get() && !document.isReadOnly() && !from.hasLaterEdits() ? stepsAsked - 1 : 0;
                     if (stepsAsked > 0) {
                         document.whenSettled(this::step);
                     }
                 });
-    }
-
-    private Flight<S> flown(S rest, S world, Region cells, Region selected, long steps) {
-        Piece<S> later = editor().advanced(world, cells, steps);
-        return new Flight<>(
-                rest,
-                later,
-                editor().stamped(rest, later),
-                selected.contains(later.target()) ? selected : later.target());
     }
 
     private Editor.OfPatterns<S> editor() {

@@ -3,7 +3,6 @@ package org.ashlife.ui.document;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -35,11 +34,16 @@ public final class Selection<S> {
      */
     public record Floating<S>(Piece<S> piece, List<Marker> runs, Region lifted) {}
 
+    /** A run of moves, which is one step of undo. */
+    private record Moves(Region from, Object series) {}
+
     private final ObjectProperty<Region> region = new SimpleObjectProperty<>(Region.EMPTY);
     private final ObjectProperty<Optional<Floating<S>>> floating = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.ADD);
     private final Document<S> document;
     private final SelectedPattern<S> pattern;
+    private @Nullable Lift<S> lift;
+    private @Nullable Moves moves;
     private @Nullable Job tracing;
     private boolean pinned;
 
@@ -107,8 +111,34 @@ public final class Selection<S> {
         return !isEmpty() || isFloating();
     }
 
+    /** Puts down whatever was lifted. */
     public void select(Region chosen) {
-        region.set(chosen.intersection(document.look().extent()));
+        lift = null;
+        moves = null;
+        reframe(chosen);
+    }
+
+    /** Changes the box, and keeps what is lifted. */
+    void reframe(Region box) {
+        region.set(box.intersection(document.look().extent()));
+    }
+
+    Lift<S> lift() {
+        if (lift == null) {
+            lift = new Lift<>(editor());
+        }
+        return lift;
+    }
+
+    void endMoves() {
+        moves = null;
+    }
+
+    /** The box goes back with the cells that an undo brings back. */
+    void takeBackMoves() {
+        if (moves != null) {
+            select(moves.from);
+        }
     }
 
     public void selectAll() {
@@ -122,12 +152,13 @@ public final class Selection<S> {
             document.notices().dismiss(Notice.Tone.HINT);
             floating.set(Optional.empty());
         } else {
-            region.set(Region.EMPTY);
+            select(Region.EMPTY);
         }
     }
 
     public void delete() {
-        change(region.get(), editor()::erased);
+        Lift<S> lifted = lift();
+        change(region.get(), (world, chosen) -> lifted.from(world, chosen).rest());
     }
 
     public void clearOutside() {
@@ -142,13 +173,14 @@ public final class Selection<S> {
     /** Lets a piece float under the pointer until a click lands it. */
     public void hold(Piece<S> piece) {
         pinned = false;
-        region.set(Region.EMPTY);
+        select(Region.EMPTY);
         Cell middle = document.viewport().now().visible().centre();
         setFloating(piece.centredOn(document.painter().pointed().getValue().orElse(middle)), Region.EMPTY);
         editor().remarkOn(piece, document).ifPresent(document.notices()::tell);
     }
 
-    public void lift() {
+    /** Lets the selected cells float for the length of a drag. */
+    public void grab() {
         document.playback().pause();
         setFloating(Piece.of(document.world(), region.get()), region.get());
     }
@@ -166,8 +198,12 @@ public final class Selection<S> {
     /** A pasted piece follows the pointer. */
     void follow(Cell cell) {
         if (isPasted() && !pinned) {
-            transform(piece -> piece.centredOn(cell));
+            centreOn(cell);
         }
+    }
+
+    public void centreOn(Cell cell) {
+        transform(piece -> piece.centredOn(cell));
     }
 
     public void nudge(long dx, long dy) {
@@ -175,33 +211,51 @@ public final class Selection<S> {
     }
 
     public void turn(boolean clockwise) {
-        reorient(piece -> piece.turned(clockwise));
+        reorient(piece -> piece.turned(clockwise), piece -> piece.flipped(true).flipped(false));
     }
 
     public void flip(boolean leftRight) {
-        reorient(piece -> piece.flipped(leftRight));
+        reorient(piece -> piece.flipped(leftRight), piece -> piece.turned(true).flipped(leftRight));
     }
 
-    private void reorient(UnaryOperator<Piece<S>> motion) {
-        transform(motion);
-        if (document.look().lattice() == Lattice.HEXAGONAL) {
+    /** Of a square's turns and mirrors, only the half turn and the two diagonals keep a hexagon's neighbours. */
+    private void reorient(UnaryOperator<Piece<S>> ofSquares, UnaryOperator<Piece<S>> ofHexagons) {
+        boolean hexagonal = document.look().lattice() == Lattice.HEXAGONAL;
+        if (hexagonal) {
             document.notices().tell(Notice.news("selection.hexagons"));
         }
+        transform(hexagonal ? ofHexagons : ofSquares);
     }
 
-    /** Moves, turns or flips the floating piece, or else the selected cells as one step of undo. */
     private void transform(UnaryOperator<Piece<S>> motion) {
         if (isFloating()) {
-            floating.set(
-                    floating.get().map(now -> new Floating<>(motion.apply(now.piece()), now.runs(), now.lifted())));
+            Floating<S> now = floating.get().orElseThrow();
+            Piece<S> moved = motion.apply(now.piece());
+            (isPasted() ? Optional.of(moved) : onBoard(moved))
+                    .ifPresent(piece -> floating.set(Optional.of(new Floating<>(piece, now.runs(), now.lifted()))));
         } else if (!isEmpty()) {
-            Region from = region.get();
-            Region extent = document.look().extent();
-            Function<S, Piece<S>> moved =
-                    world -> motion.apply(Piece.of(world, from)).within(extent);
-            change(from, (world, unused) -> editor().stamped(editor().erased(world, from), moved.apply(world)));
-            select(moved.apply(document.world()).target());
+            onBoard(motion.apply(Piece.of(document.world(), region.get()))).ifPresent(this::move);
         }
+    }
+
+    /** Selected cells have no other copy, so none may go over an edge. */
+    private Optional<Piece<S>> onBoard(Piece<S> piece) {
+        Region extent = document.look().extent();
+        Optional<Piece<S>> inside =
+                Optional.of(piece.within(extent)).filter(pushed -> extent.contains(pushed.target()));
+        if (inside.isEmpty()) {
+            document.notices().tell(Notice.news("selection.noRoom"));
+        }
+        return inside;
+    }
+
+    private void move(Piece<S> way) {
+        Lift<S> lifted = lift();
+        Moves run = moves == null ? new Moves(way.source(), new Object()) : moves;
+        document.playback().pause();
+        document.edit(world -> lifted.keep(lifted.moved(world, way)), run.series, () -> reframe(way.target()));
+        document.remarkOnLaterStep();
+        moves = run;
     }
 
     /** Steps the pasted piece, or else the selected cells, apart from the rest of the world. */
@@ -225,33 +279,40 @@ public final class Selection<S> {
     /** Puts the floating piece down. With {@code keep} it goes on floating, to be stamped again. */
     public void land(boolean keep) {
         floating.get().ifPresent(now -> {
-            UnaryOperator<S> landing = landing(now);
-            change(now.piece().target(), (world, unused) -> landing.apply(world));
-            floating.set(keep && now.lifted().isEmpty() ? Optional.of(now) : Optional.empty());
-            if (!now.lifted().isEmpty()) {
-                select(now.piece().target());
+            floating.set(keep && isPasted() ? Optional.of(now) : Optional.empty());
+            if (now.lifted().isEmpty()) {
+                stamp(now);
+            } else {
+                move(now.piece());
             }
-            if (!document.look().extent().contains(now.piece().target())) {
-                document.notices().tell(Notice.news("selection.cut"));
-            }
-            S target = document.world();
-            document.jobs()
-                    .quietly(
-                            () -> editor().loss(now.piece(), target),
-                            loss -> loss.map(Notice::warning).ifPresent(document.notices()::tell));
         });
     }
 
-    /** What landing now would do to a world. What is moved is that world's own cells, however new, and they are added. */
-    public UnaryOperator<S> landing(Floating<S> held) {
-        Region emptied = emptiedBy(held);
-        boolean pasted = held.lifted().isEmpty();
-        if (pasted && mode.get() == Mode.TOGGLE) {
-            return world -> patternEditor().toggled(world, held.piece());
+    private void stamp(Floating<S> pasted) {
+        UnaryOperator<S> landing = landing(pasted);
+        change(pasted.piece().target(), (world, unused) -> landing.apply(world));
+        if (!document.look().extent().contains(pasted.piece().target())) {
+            document.notices().tell(Notice.news("selection.cut"));
         }
-        return world -> editor().stamped(
-                        emptied.isEmpty() ? world : editor().erased(world, emptied),
-                        pasted ? held.piece() : held.piece().with(world));
+        S target = document.world();
+        document.jobs()
+                .quietly(
+                        () -> editor().loss(pasted.piece(), target),
+                        loss -> loss.map(Notice::warning).ifPresent(document.notices()::tell));
+    }
+
+    /** What landing now would do to a world. What is moved is that world's own cells, however new. */
+    public UnaryOperator<S> landing(Floating<S> held) {
+        if (!held.lifted().isEmpty()) {
+            Lift<S> lifted = lift();
+            return world -> lifted.moved(world, held.piece()).together();
+        }
+        return switch (mode.get()) {
+            case ADD -> world -> editor().stamped(world, held.piece());
+            case REPLACE ->
+                world -> editor().stamped(editor().erased(world, held.piece().target()), held.piece());
+            case TOGGLE -> world -> patternEditor().toggled(world, held.piece());
+        };
     }
 
     /** Where a moved piece came from, or what a pasted one replaces. */
@@ -275,9 +336,10 @@ public final class Selection<S> {
             tracing.cancel();
         }
         Theme theme = document.services().settings().theme().getValue();
+        Lift<S> cells = lift();
         tracing = document.jobs()
                 .quietly(
-                        () -> editor().tinted(piece.world(), piece.source(), theme.accent, theme),
+                        () -> editor().tinted(cells.alone(piece.world(), lifted), piece.source(), theme.accent, theme),
                         runs -> floating.set(
                                 floating.get().map(held -> new Floating<>(held.piece(), runs, held.lifted()))));
     }

@@ -26,7 +26,7 @@ import org.ashlife.timeline.Playhead;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.document.Document;
-import org.ashlife.ui.document.Resizing;
+import org.ashlife.ui.document.LossyEdit;
 import org.ashlife.ui.session.Exports;
 import org.ashlife.ui.session.Opener;
 import org.ashlife.ui.workspace.GridForms;
@@ -97,7 +97,7 @@ final class LifeForms {
         LongSupplier columns = form.number("form.columns", Math.min(Limits.BOARD_SIDE, now.width()));
         return form.onSubmit("resize.apply", () -> {
             Board blank = Board.blank(rows.getAsLong(), columns.getAsLong()).finite(edges);
-            new Resizing<>(
+            new LossyEdit<>(
                             document,
                             latest -> blank.withRule(latest.rule()).holding(latest),
                             shown -> Optional.of(shown.cells()

@@ -126,8 +126,7 @@ final class LifePanel extends VBox {
                     if (document.world() instanceof Plane && edges != Edges.UNBOUNDED) {
                         context.cards().show(LifeForms.size(document, edges));
                     } else {
-                        document.edit(world -> world.withEdges(edges));
-                        document.whenSettled(() -> RuleChanges.remarkOnVoid(document));
+                        RuleChanges.choose(document, edges);
                     }
                 });
     }

@@ -17,6 +17,7 @@ import org.ashlife.life.World;
 import org.ashlife.life.identify.Identifier;
 import org.ashlife.life.identify.Measures;
 import org.ashlife.life.identify.Outcome;
+import org.ashlife.text.Messages;
 import org.ashlife.timeline.Cycle;
 import org.ashlife.timeline.Graph;
 import org.ashlife.timeline.Run;
@@ -185,7 +186,7 @@ final class OutcomeModel {
                 .cycle()
                 .filter(unused -> !isKnown() && asked.region.isEmpty())
                 .map(cycle -> new Finding(
-                        cycle.sentence(asked.run.origin(), diesIn(cycle)),
+                        since(asked) + cycle.sentence(asked.run.origin(), diesIn(cycle)),
                         OptionalLong.of(cycle.start()),
                         List.of(),
                         Optional.empty(),
@@ -199,7 +200,7 @@ final class OutcomeModel {
     private Finding finding(Question asked, Answer known) {
         Outcome outcome = known.report.outcome();
         return new Finding(
-                outcome.sentence(asked.run.origin() + asked.tick)
+                since(asked) + outcome.sentence(asked.run.origin() + asked.tick)
                         + outcome.speedInWords()
                                 .map(speed -> " (" + speed + ")")
                                 .orElse("")
@@ -210,6 +211,16 @@ final class OutcomeModel {
                 outcome.objects().orElse(List.of()),
                 known.measures,
                 !outcome.fate().isKnown() && patience < MOST_PATIENCE);
+    }
+
+    /** Names the generation that an answer starts from, unless that is the run's first. */
+    private static String since(Question asked) {
+        return asked.tick == 0
+                ? ""
+                : Messages.get(
+                                asked.region.isEmpty() ? "outcome.sinceEdit" : "outcome.since",
+                                asked.run.origin() + asked.tick)
+                        + " ";
     }
 
     /** The playhead may since have gone back to a generation that is still alive, so this asks the graph. */

@@ -126,7 +126,7 @@ final class OutcomeView extends VBox {
 
     private void say(String text) {
         String words = Messages.get("outcome.generation", document.ticks().origin() + generation.orElse(0));
-        int at = text.indexOf(words);
+        int at = text.lastIndexOf(words);
         sentence.setAccessibleText(text);
         if (at < 0 || generation.isEmpty()) {
             sentence.getChildren().setAll(new Text(text));

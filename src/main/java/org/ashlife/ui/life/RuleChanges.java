@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.ashlife.io.Refusal;
 import org.ashlife.life.Conversion;
+import org.ashlife.life.Edges;
 import org.ashlife.life.Marks;
 import org.ashlife.life.RuleSpec;
 import org.ashlife.life.World;
@@ -14,13 +15,13 @@ import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.TwoState;
 import org.ashlife.text.Messages;
-import org.ashlife.timeline.Run;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.document.Document;
+import org.ashlife.ui.document.LossyEdit;
 import org.ashlife.ui.services.Notice;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The edits that change a document's rule. Each says what it has dropped, and is one step of undo. */
+/** The edits that change a document's rule. Each asks before it drops a state, and is one step of undo. */
 final class RuleChanges {
     private RuleChanges() {}
 
@@ -30,6 +31,10 @@ final class RuleChanges {
         if (!before.equals(spec.rule()) && before.toString().equals(spec.rule().toString())) {
             document.notices().tell(Notice.news("rule.redefined", before.toString()));
         }
+    }
+
+    static void choose(Document<World> document, Edges edges) {
+        change(document, document.world().rule(), world -> world.withEdges(edges));
     }
 
     /** In the Edit menu. Where History cannot be had, its command says why. */
@@ -68,36 +73,23 @@ final class RuleChanges {
     }
 
     private static void change(Document<World> document, Rule to, UnaryOperator<World> edit) {
-        if (document.world().rule().states() == 2) {
-            document.edit(edit);
-            document.whenSettled(() -> remarkOnVoid(document));
-            return;
-        }
-        document.playback().pause();
-        document.whenSettled(() -> {
-            World before = document.world();
-            document.edit(edit);
-            document.whenSettled(() -> {
-                remarkOnVoid(document);
-                if (document.world().rule().equals(to)) {
-                    tellLoss(document, before, to);
-                }
-            });
-        });
-    }
-
-    private static void tellLoss(Document<World> document, World before, Rule to) {
-        Run<World> changed = document.version();
-        document.jobs().quietly(() -> Conversion.loss(before.cells(), before.rule(), to), loss -> {
-            if (loss.isPresent() && document.isSettled() && document.version().isSameAs(changed)) {
-                document.notices().tell(Notice.hint(loss.get(), Notice.answer("action.undo", document::undo)));
+        UnaryOperator<World> remarking = world -> {
+            World changed = edit.apply(world);
+            if (changed.differsFromGolly()) {
+                document.services().threads().onFx(() -> document.notices().tell(Notice.news("rule.literal")));
             }
-        });
-    }
-
-    static void remarkOnVoid(Document<World> document) {
-        if (document.world().differsFromGolly()) {
-            document.notices().tell(Notice.news("rule.literal"));
+            return changed;
+        };
+        if (document.world().rule().states() == 2) {
+            document.edit(remarking);
+        } else {
+            // The envelope is only a trail, and nobody's drawing.
+            new LossyEdit<>(
+                            document,
+                            remarking,
+                            world ->
+                                    Conversion.loss(Marks.withoutEnvelope(world).cells(), world.rule(), to))
+                    .start();
         }
     }
 }

@@ -29,6 +29,14 @@ public final class Notices {
             dismiss(Notice.Tone.NEWS);
         }
         slot(notice.tone()).set(Optional.of(notice));
+        // A question says all that a warning in the same words would.
+        if (words(Notice.Tone.QUESTION).equals(words(Notice.Tone.TROUBLE))) {
+            dismiss(Notice.Tone.TROUBLE);
+        }
+    }
+
+    private Optional<String> words(Notice.Tone tone) {
+        return slot(tone).get().map(notice -> notice.text().get());
     }
 
     public void report(Throwable failure) {

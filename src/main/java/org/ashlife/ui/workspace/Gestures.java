@@ -135,15 +135,14 @@ final class Gestures<S> {
     }
 
     private Drag move(Cell grip) {
-        Cell[] last = {grip};
-        selection.lift();
+        Cell middle = selection.region().getValue().centre();
+        selection.grab();
         return new Drag(
                 event -> {
-                    Cell cell = cell(event);
-                    if (selection.isFloating() && !cell.equals(last[0])) {
-                        selection.nudge(cell.x() - last[0].x(), cell.y() - last[0].y());
+                    if (selection.isFloating()) {
+                        selection.centreOn(middle.moved(
+                                cell(event).x() - grip.x(), cell(event).y() - grip.y()));
                     }
-                    last[0] = cell;
                 },
                 () -> selection.land(false));
     }

@@ -184,7 +184,9 @@ final class WorldView<S> extends Pane {
     /** What the user is in the middle of: a stroke, a selection, a floating piece. */
     private void drawWork(OverlayPainter overlay, Look look, Theme theme) {
         Region visible = overlay.view().visible().intersection(look.extent());
-        stroke.filter(unused -> document.playback().isBusy() || document.isReadOnly())
+        stroke.filter(unused -> document.playback().isBusy()
+                        || document.isReadOnly()
+                        || document.now().hasLaterEdits())
                 .ifPresent(made -> made.covered().stream()
                         .skip(look.hasCells() ? 0 : made.regions().size() - 1)
                         .forEach(region -> overlay.fill(

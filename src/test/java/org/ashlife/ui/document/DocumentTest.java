@@ -112,7 +112,7 @@ class DocumentTest {
         Document<?> document = user.open("a.mps", "00\n00");
         document.selection().select(Region.of(document.look().extent().corner()));
         document.selection().invert();
-        document.selection().lift();
+        document.selection().grab();
         document.selection().nudge(1, 1);
         document.selection().land(false);
         user.settle();
@@ -153,7 +153,7 @@ class DocumentTest {
     }
 
     private static <S> void resizeUnlessEmpty(Document<S> document) {
-        new Resizing<>(
+        new LossyEdit<>(
                         document,
                         world -> world,
                         world -> Optional.of(((World) world).population())

@@ -97,7 +97,7 @@ class RandomUseTest {
                         random.nextInt(10) - 3, random.nextInt(10) - 3, 1 + random.nextInt(3), 1 + random.nextInt(3)));
                 UnaryOperator<S> change =
                         choice == 0 ? ruleChange.get() : world -> brush.paint().apply(world, regions);
-                player.edit(change);
+                player.edit(change, new Object(), Runnable::run);
                 if (!change.apply(expected).equals(expected)) {
                     past.push(new Naive<>(edits, tick));
                     edits = new TreeMap<>(edits.headMap(editsStart ? 0 : tick, false));

@@ -28,7 +28,8 @@ class OutcomeModelTest {
 
         outcome.identify();
         user.settle();
-        assertThat(outcome.finding().getValue().orElseThrow().sentence()).isEqualTo("Repeats every 2 generations.");
+        assertThat(outcome.finding().getValue().orElseThrow().sentence())
+                .isEqualTo("After your edit at generation 2: Repeats every 2 generations.");
         assertThat(document.annotations().repeat()).contains(new Cycle(2, 2));
     }
 

@@ -68,6 +68,19 @@ class SavingTest {
     }
 
     @Test
+    void aChangeByAnotherProgramIsToldOnce() throws IOException {
+        Document<?> document = user.open("a.mps", BLANK);
+        user.write("a.mps", "1\n1\n");
+        user.click(document, 0, 0);
+
+        user.save();
+        user.pass(2);
+
+        assertThat(user.question()).contains("Another program has changed a.mps");
+        assertThat(user.told(Notice.Tone.TROUBLE)).isEmpty();
+    }
+
+    @Test
     void anEditMadeDuringTheWritingStaysUnsaved() throws IOException {
         Document<?> document = user.open("a.mps", BLANK);
         user.click(document, 0, 0);

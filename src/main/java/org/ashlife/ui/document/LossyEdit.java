@@ -6,16 +6,16 @@ import java.util.function.UnaryOperator;
 import org.ashlife.ui.services.Notice;
 
 /**
- * A change of size, which asks first if it would cut something off.
+ * A change of size or rule, which asks first if it would drop something.
  *
  * @param loss says what a world would lose, in the user's words. It runs in the background.
  */
-public record Resizing<S>(Document<S> document, UnaryOperator<S> resize, Function<S, Optional<String>> loss) {
+public record LossyEdit<S>(Document<S> document, UnaryOperator<S> change, Function<S, Optional<String>> loss) {
     public void start() {
         document.playback().pause();
         document.whenSettled(() -> {
             S checked = document.world();
-            Runnable apply = () -> ifStill(checked, () -> document.edit(resize));
+            Runnable apply = () -> ifStill(checked, () -> document.edit(change));
             document.jobs()
                     .run(
                             "job.working",
@@ -27,7 +27,7 @@ public record Resizing<S>(Document<S> document, UnaryOperator<S> resize, Functio
     private void ask(String words, Runnable apply) {
         document.notices()
                 .tell(Notice.question(
-                        words, Notice.answer("form.cancel", () -> {}), Notice.answer("resize.anyway", apply)));
+                        words, Notice.answer("form.cancel", () -> {}), Notice.answer("edit.anyway", apply)));
     }
 
     /** Another world may lose other cells, so it is checked afresh. */

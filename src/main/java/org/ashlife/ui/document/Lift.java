@@ -1,0 +1,58 @@
+package org.ashlife.ui.document;
+
+import java.util.Optional;
+import org.ashlife.grid.Piece;
+import org.ashlife.grid.Region;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps selected cells apart from the rest of their world while they are moved, turned or advanced. The document always
+ * holds the two together, so saving and playing need not know. Each move starts again from the rest, so what the cells
+ * pass over comes back untouched. They are put down when the world or the selection changes in any other way.
+ *
+ * <p>It compares whole worlds, so it is not for the FX thread.
+ */
+final class Lift<S> {
+    /** @param region the selection, which holds all the full cells of the piece */
+    record Lifted<S>(S rest, Piece<S> piece, Region region, S together) {}
+
+    private final Editor.OfCells<S> editor;
+    private volatile @Nullable Lifted<S> last;
+
+    Lift(Editor.OfCells<S> editor) {
+        this.editor = editor;
+    }
+
+    /** The cells that are lifted already, or else those that lie in the region now. */
+    Lifted<S> from(S world, Region region) {
+        return lifted(world, region)
+                .orElseGet(() -> new Lifted<>(editor.erased(world, region), Piece.of(world, region), region, world));
+    }
+
+    /** A world in which the region holds the selected cells, and nothing that lies under them. */
+    S alone(S world, Region region) {
+        return lifted(world, region)
+                .map(now -> editor.stamped(editor.erased(world, region), now.piece))
+                .orElse(world);
+    }
+
+    /** The selected cells carried as {@code way} carries its source, which is the selection. */
+    Lifted<S> moved(S world, Piece<?> way) {
+        Lifted<S> now = from(world, way.source());
+        return replaced(now, now.piece.followedBy(way), way.target());
+    }
+
+    Lifted<S> replaced(Lifted<S> now, Piece<S> piece, Region region) {
+        return new Lifted<>(now.rest, piece, region, editor.stamped(now.rest, piece));
+    }
+
+    /** Gives the world for the document to hold. */
+    S keep(Lifted<S> lifted) {
+        last = lifted;
+        return lifted.together;
+    }
+
+    private Optional<Lifted<S>> lifted(S world, Region region) {
+        return Optional.ofNullable(last).filter(now -> now.region.equals(region) && now.together.equals(world));
+    }
+}
