@@ -8,6 +8,7 @@ import org.ashlife.eruption.format.GeoJson;
 import org.ashlife.eruption.format.Tables;
 import org.ashlife.io.Content;
 import org.ashlife.io.Refusal;
+import org.ashlife.io.Table;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,7 +36,7 @@ final class AdvisoryCommand extends Subcommand {
         }
         protect(file, out);
         Advisory advisory = terminal.read(file, AdvisoryReader::read);
-        if (!geoJson && !airports) {
+        if (!geoJson && !airports && !Table.isWorkbook(out)) {
             terminal.write(out, Content.text(text -> text.write(advisory.report())));
             return Cli.DONE;
         }

@@ -20,6 +20,7 @@ import org.ashlife.exercise.DayMaps;
 import org.ashlife.files.Kind;
 import org.ashlife.io.Content;
 import org.ashlife.io.Refusal;
+import org.ashlife.io.Table;
 import org.ashlife.io.Typed;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -69,8 +70,8 @@ final class AshCommand extends Subcommand {
             terminal.write(out, Content.text(text -> MapFile.writeRows(Sky.SIMULATION.advance(sky, step), text)));
         } else if (days) {
             terminal.write(out, DayMaps.content(sky, CountFromOption.zeroOrOne(firstDay, "--first-day")));
-        } else if (airports) {
-            terminal.write(out, AirportTable.csv(forecast));
+        } else if (airports || Table.isWorkbook(out)) {
+            terminal.write(out, AirportTable.of(forecast));
         } else if (scenario.airports().isEmpty()) {
             throw Refusal.of("ash.noAirports").in(Terminal.nameOf(file));
         } else {

@@ -1,9 +1,14 @@
 package org.ashlife.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.ashlife.cli.option.CloudOption;
 import org.ashlife.exercise.Problem;
 import org.ashlife.exercise.Task;
@@ -35,6 +40,9 @@ final class CasesCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "S", descriptionKey = "option.seed")
     private long seed = Trial.USUAL_SEED;
 
+    @Option(names = "--force", descriptionKey = "option.cases.force")
+    private boolean force;
+
     @Mixin
     private CloudOption cloud = new CloudOption();
 
@@ -44,12 +52,20 @@ final class CasesCommand extends Subcommand {
             throw Refusal.of("limit.cases", MOST);
         }
         List<Problem> cases = new Inputs(task, seed).cases(count);
+        Map<Path, String> files = new LinkedHashMap<>();
         for (int i = 0; i < count; i++) {
-            Problem problem = cases.get(i);
-            SafeFile.writeWithFolders(
-                    file(i + 1, ".in"), Content.text(out -> out.write(problem.input(cloud.symbol()))));
-            SafeFile.write(file(i + 1, ".out"), Content.text(out -> out.write(problem.rightAnswer())));
+            files.put(file(i + 1, ".in"), cases.get(i).input(cloud.symbol()));
+            files.put(file(i + 1, ".out"), cases.get(i).rightAnswer());
         }
+        for (Map.Entry<Path, String> file : files.entrySet()) {
+            if (!force
+                    && Files.isRegularFile(file.getKey())
+                    && !Arrays.equals(
+                            Files.readAllBytes(file.getKey()), file.getValue().getBytes(UTF_8))) {
+                throw Refusal.of("cases.differs").in(file.getKey());
+            }
+        }
+        files.forEach((file, text) -> SafeFile.writeWithFolders(file, Content.text(out -> out.write(text))));
         if (Files.exists(file(count + 1, ".in"))) {
             terminal.warn(Messages.get("cases.stale", file(count + 1, ".in")));
         }

@@ -17,6 +17,7 @@ import java.util.Set;
 import org.ashlife.cli.option.RuleOptions;
 import org.ashlife.files.Kind;
 import org.ashlife.io.Refusal;
+import org.ashlife.io.Table;
 import org.ashlife.io.grid.Symbols;
 import org.ashlife.life.Edges;
 import org.ashlife.life.check.Verdict;
@@ -43,7 +44,7 @@ final class CheckCommand extends Subcommand {
         String word() {
             return verdict.isEmpty()
                     ? "unreadable"
-                    : fault().isPresent() ? "wrong" : verdict.get().hasSteps() ? "ok" : "unchecked";
+                    : fault().isPresent() ? "wrong" : verdict.get().loneBoard().isEmpty() ? "ok" : "unchecked";
         }
     }
 
@@ -82,7 +83,7 @@ final class CheckCommand extends Subcommand {
         results.stream()
                 .filter(result -> result.verdict().isEmpty())
                 .forEach(result -> terminal.warn(result.trouble()));
-        terminal.write(out, csv ? CheckReport.csv(results) : CheckReport.forPeople(results));
+        terminal.write(out, csv || Table.isWorkbook(out) ? CheckReport.table(results) : CheckReport.forPeople(results));
         return results.stream()
                 .mapToInt(result -> result.verdict().isEmpty()
                         ? Cli.REFUSED

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.ashlife.cli.CheckCommand.Result;
 import org.ashlife.grid.Cell;
 import org.ashlife.io.Content;
-import org.ashlife.io.Csv;
+import org.ashlife.io.Table;
 import org.ashlife.life.Board;
 import org.ashlife.life.check.Verdict;
 import org.ashlife.life.check.WrongStep;
@@ -26,16 +26,14 @@ final class CheckReport {
 
     private CheckReport() {}
 
-    static Content csv(List<Result> results) {
-        return Csv.of(
+    static Table table(List<Result> results) {
+        return new Table(
                 List.of("file", "runs", "boards", "verdict", "run", "generation", "row", "column", "cause"),
-                results.stream()
-                        .map(result -> fields(result, Csv.text(result.file().toString()), result.word()))
-                        .toList());
+                results.stream().map(result -> fields(result, result.word())).toList());
     }
 
-    private static List<String> fields(Result result, String file, String word) {
-        List<Object> fields = new ArrayList<>(List.of(file, "", "", word, "", "", "", "", ""));
+    private static List<Object> fields(Result result, String word) {
+        List<Object> fields = new ArrayList<>(List.of(result.file().toString(), "", "", word, "", "", "", "", ""));
         result.verdict()
                 .ifPresent(verdict -> Collections.copy(
                         fields.subList(1, 3), List.of(verdict.runs().size(), verdict.boards())));
@@ -45,7 +43,7 @@ final class CheckReport {
                     fields.subList(4, 9),
                     List.of(fault.run(), fault.generation(), cell.y() + 1, cell.x() + 1, fault.cause()));
         });
-        return fields.stream().map(Object::toString).toList();
+        return fields;
     }
 
     static Content forPeople(List<Result> results) {
@@ -56,10 +54,15 @@ final class CheckReport {
                 } else if (results.size() == 1 && result.verdict().isPresent()) {
                     Verdict verdict = result.verdict().get();
                     out.write(Messages.get(
-                                    verdict.hasSteps() ? "check.right" : "check.noSteps",
+                                    !verdict.hasSteps()
+                                            ? "check.noSteps"
+                                            : verdict.loneBoard().isPresent() ? "check.loneBoard" : "check.right",
                                     result.file(),
                                     verdict.boards(),
-                                    verdict.runs().size())
+                                    verdict.runs().size(),
+                                    Long.toString(verdict.loneBoard()
+                                            .map(Verdict.RunSummary::line)
+                                            .orElse(0L)))
                             + "\n");
                 }
                 if (results.size() == 1 || result.fault().isPresent()) {
@@ -97,8 +100,9 @@ final class CheckReport {
     private static String summary(List<Result> results) {
         List<List<String>> rows =
                 new ArrayList<>(List.of(List.of(Messages.get("check.columns").split(",", -1))));
-        results.forEach(result ->
-                rows.add(fields(result, result.file().toString(), Messages.get("check.verdict." + result.word()))));
+        results.forEach(result -> rows.add(fields(result, Messages.get("check.verdict." + result.word())).stream()
+                .map(Object::toString)
+                .toList()));
         Map<String, Long> counts = results.stream().collect(Collectors.groupingBy(Result::word, Collectors.counting()));
         return Columns.aligned(rows, "") + "\n"
                 + Messages.get(

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ashlife.cli.option.RuleOptions;
 import org.ashlife.io.Content;
-import org.ashlife.io.Csv;
+import org.ashlife.io.Table;
 import org.ashlife.life.Marks;
 import org.ashlife.life.World;
 import org.ashlife.life.format.Format;
@@ -58,7 +58,7 @@ final class CollideCommand extends Subcommand {
             var done = new AtomicInteger();
             all = collisions.all(collision -> progress.reach(done.incrementAndGet()));
         }
-        terminal.write(out, csv ? table(all) : summary(all));
+        terminal.write(out, csv || Table.isWorkbook(out) ? table(all) : summary(all));
         return Cli.DONE;
     }
 
@@ -68,15 +68,15 @@ final class CollideCommand extends Subcommand {
                 .world();
     }
 
-    private static Content table(List<Collision> all) {
-        return Csv.of(
+    private static Table table(List<Collision> all) {
+        return new Table(
                 List.of("lane", "phase", "outcome", "generation", "objects", "rle"),
                 all.stream()
                         .map(collision -> List.of(
-                                Integer.toString(collision.lane()),
-                                Integer.toString(collision.phase()),
+                                collision.lane(),
+                                collision.phase(),
                                 collision.outcome().fate().word(),
-                                Long.toString(collision.outcome().generation()),
+                                collision.outcome().generation(),
                                 collision.outcome().objects().orElse(List.of()).stream()
                                         .map(tally -> tally.places().size() + " " + tally.name())
                                         .collect(Collectors.joining("; ")),

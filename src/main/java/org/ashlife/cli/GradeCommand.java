@@ -19,6 +19,7 @@ import org.ashlife.exercise.grade.Submissions;
 import org.ashlife.exercise.page.Feedback;
 import org.ashlife.exercise.page.PlainReport;
 import org.ashlife.io.Refusal;
+import org.ashlife.io.Table;
 import org.ashlife.text.Messages;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -85,7 +86,8 @@ final class GradeCommand extends Subcommand {
             mark.remarks().forEach(terminal::warn);
         }
         Mark.caveat(marks).ifPresent(terminal::warn);
-        terminal.write(out, csv ? Mark.csv(marks) : PlainReport.of(marks, countFrom.value()));
+        terminal.write(
+                out, csv || Table.isWorkbook(out) ? Mark.table(marks) : PlainReport.of(marks, countFrom.value()));
         if (feedback != null) {
             try (var progress = new Progress(terminal, marks.size())) {
                 Feedback.write(feedback, marks, countFrom.value(), progress::reach);

@@ -5,15 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ashlife.cli.option.RuleOptions;
 import org.ashlife.exercise.History;
+import org.ashlife.grid.Region;
 import org.ashlife.io.Content;
 import org.ashlife.io.Refusal;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
-import org.ashlife.life.Plane;
+import org.ashlife.life.Room;
 import org.ashlife.life.World;
 import org.ashlife.life.format.Layout;
 import org.ashlife.life.format.LifeFile;
@@ -29,6 +31,15 @@ import picocli.CommandLine.Parameters;
 /** Writes every generation of a board to a file, one after another. */
 @Command(name = "history")
 final class HistoryCommand extends Subcommand {
+    private record Input(World world, boolean drawn) {
+        Board board(Overrides overrides, long last) {
+            if (drawn && overrides.edges().isEmpty() && overrides.topology().isEmpty()) {
+                return Room.around(world.withEdges(Edges.UNBOUNDED), world.content(), last);
+            }
+            return world instanceof Board board ? board : Room.around(world, Region.EMPTY, last);
+        }
+    }
+
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.history.file")
     private Path file = Path.of("datasets", "input.mps");
 
@@ -53,25 +64,24 @@ final class HistoryCommand extends Subcommand {
     int run(Terminal terminal) throws IOException {
         Edges edges = rule.finiteEdges();
         Overrides overrides = rule.overrides(file);
-        World world = readLife(
-                        terminal,
-                        file,
-                        source -> LifeFile.read(
-                                source,
-                                Layout.of(source, overrides.cells()) == Layout.CELLS
-                                        ? overrides.withEdges(edges)
-                                        : overrides))
-                .world();
-        if (world instanceof Plane && !world.hasPlainEdges()) {
-            throw Refusal.of("edges.plainOnly").in(file);
-        }
-        Board start = world instanceof Board board ? board : (Board) about(file, () -> world.withEdges(edges));
+        // Rows of dots are read as a board, so that their dead margins are kept.
+        Input input = readLife(terminal, file, source -> {
+            boolean drawn = Layout.of(source, overrides.cells()) == Layout.CELLS;
+            return new Input(
+                    LifeFile.read(source, drawn ? overrides.withEdges(edges) : overrides)
+                            .world(),
+                    drawn);
+        });
         Path target = out == null ? file.resolveSibling(History.USUAL_FILE) : out;
         if (Terminal.replaces(target, file)) {
             throw Refusal.of("history.ownInput").in(target);
         }
+        if (out == null && Files.isRegularFile(target) && !History.isAsWritten(target, input.world.rule())) {
+            throw Refusal.of("history.otherFile").in(target);
+        }
         long wanted = count == null ? ask(terminal) : generations(count);
         say(terminal, Terminal.line(Messages.get("history.running")));
+        Board start = about(file, () -> input.board(overrides, wanted));
         Optional<Cycle> cycle =
                 untilStable ? Cycle.find(start, board -> board.advance(1), wanted + 1) : Optional.empty();
         boolean dies = cycle.isPresent()

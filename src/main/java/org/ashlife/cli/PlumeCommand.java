@@ -88,32 +88,37 @@ final class PlumeCommand extends Subcommand {
         return Cli.DONE;
     }
 
-    /** A saved eruption may be saved over, since nothing of it is lost that the options do not replace. */
+    /** A saved eruption may be saved over, unless the winds that it stores would be lost. */
     private Eruption read(Terminal terminal, String kind) throws IOException {
         if (!kind.equals("json") || (Terminal.replaces(out, file) && !terminal.read(file, EruptionFile::isSaved))) {
             protect(file, out);
         }
-        return terminal.read(file, EruptionFile::read);
+        Eruption saved = terminal.read(file, EruptionFile::read);
+        if (!options.winds.isEmpty() && !(saved.winds() instanceof MeanWinds)) {
+            protect(file, out);
+        }
+        return saved;
     }
 
     private void run(Eruption eruption, boolean outlines, Terminal terminal) throws IOException {
         var notices = new AtomicReference<List<String>>(List.of());
-        String text;
+        Content content;
         try (var progress = new Progress(terminal, eruption.lastTick())) {
             if (outlines) {
-                text = GeoJson.of(eruption, cloud -> {
+                String text = GeoJson.of(eruption, cloud -> {
                             progress.reach(cloud.tick());
                             notices.set(cloud.notices());
                         })
                         .asText();
+                content = Content.text(writer -> writer.write(text));
             } else {
                 Outlook outlook = Outlook.of(eruption, progress::reach);
                 notices.set(outlook.notices());
-                text = Tables.ofVisits(outlook.visits()).asText();
+                content = Tables.ofVisits(outlook.visits());
             }
         }
         requireNonNull(notices.get()).forEach(terminal::warn);
-        terminal.write(out, Content.text(writer -> writer.write(text)));
+        terminal.write(out, content);
     }
 
     private static Track track(Eruption eruption, double height, Terminal terminal) {

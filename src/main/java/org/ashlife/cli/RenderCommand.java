@@ -61,6 +61,7 @@ final class RenderCommand extends Subcommand {
         if (period && count != null) {
             throw Refusal.of("render.periodOrCount");
         }
+        protect(file, out);
         Scene scene = terminal.read(file, source -> Scene.read(source, cells.symbols()));
         long last = count == null ? 0 : scene.tickOf().applyAsLong(count);
         Shot shot = period

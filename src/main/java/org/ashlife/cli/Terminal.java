@@ -98,7 +98,7 @@ public record Terminal(InputStream in, OutputStream out, PrintWriter err, Boolea
 
     void write(@Nullable Path file, Content content) throws IOException {
         if (file != null && !isStandard(file)) {
-            SafeFile.write(file, content.zippedFor(file));
+            SafeFile.write(file, content.forFile(file));
         } else {
             print(content);
         }

@@ -2,6 +2,7 @@ package org.ashlife.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -16,7 +17,6 @@ import org.ashlife.exercise.page.PlainReport;
 import org.ashlife.exercise.trial.Attempt;
 import org.ashlife.exercise.trial.Report;
 import org.ashlife.exercise.trial.Trial;
-import org.ashlife.io.Refusal;
 import org.ashlife.mistake.Cause;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -56,9 +56,12 @@ final class TryCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) throws IOException {
-        if (out != null && command.contains(out.toString())) {
-            throw Refusal.of("error.ownInput").in(out);
+        for (String word : command) {
+            if (new File(word).isFile()) {
+                protect(Path.of(word), out);
+            }
         }
+
         var trial = new Trial(
                 task,
                 command,

@@ -15,6 +15,7 @@ import org.ashlife.io.Limits;
 import org.ashlife.io.Refusal;
 import org.ashlife.io.Source;
 import org.ashlife.io.grid.GridReader;
+import org.ashlife.io.grid.Survey;
 import org.ashlife.io.grid.Symbols;
 import org.ashlife.life.Board;
 import org.ashlife.life.check.Cells;
@@ -77,7 +78,10 @@ public record Answer(List<Board> boards, List<Scenario> maps, List<Long> days, b
             Cells alive = (row, column) -> rows.get(row).charAt(column) == pair.charAt(1);
             return ofBoards(List.of(alive.toBoard(rows.size(), rows.get(0).length())), pair.equals(".O"));
         }
-        List<Board> run = lastRun(name, text, cells, notices);
+        // An answer may well be all dead, under a line of text.
+        Optional<Symbols> usual = Source.read(
+                name, text, notices, source -> new Survey(source).symbols().filter(Symbols::areUsual));
+        List<Board> run = lastRun(name, text, cells.or(() -> usual), notices);
         return ofBoards(List.of(run.get(run.size() - 1)), false);
     }
 

@@ -1,14 +1,28 @@
 package org.ashlife.exercise;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.ashlife.io.Content;
+import org.ashlife.io.Refusal;
+import org.ashlife.io.Source;
 import org.ashlife.life.Board;
+import org.ashlife.life.Edges;
 import org.ashlife.life.check.Cells;
+import org.ashlife.life.format.BoardReader;
 import org.ashlife.life.format.BoardWriter;
+import org.ashlife.life.rule.Rule;
 
 /** The history exercise's answer: every generation of a board, one after another. */
 public final class History {
@@ -29,6 +43,41 @@ public final class History {
                 watcher.accept(number, board);
             }
         });
+    }
+
+    /** Whether the file is, byte for byte, a right history as it is written here, under this rule or Life. */
+    public static boolean isAsWritten(Path file, Rule rule) throws IOException {
+        try {
+            Board first = Source.read(
+                    file,
+                    notice -> {},
+                    source -> requireNonNull(new BoardReader(source, Optional.empty()).next())
+                            .board());
+            for (Edges edges : List.of(Edges.WALLED, Edges.WRAPPED)) {
+                if (follows(file, first.finite(edges))
+                        || (!rule.isLife() && follows(file, first.finite(edges).withRule(rule)))) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (Refusal noHistory) {
+            return Files.size(file) == 0;
+        }
+    }
+
+    private static boolean follows(Path file, Board first) throws IOException {
+        try (InputStream stored = Files.newInputStream(file)) {
+            Board board = first;
+            for (long number = 0; ; number++, board = board.advance(1)) {
+                var text = new StringWriter();
+                generation(number, board, text);
+                byte[] right = text.toString().getBytes(UTF_8);
+                byte[] found = stored.readNBytes(right.length);
+                if (!Arrays.equals(found, right)) {
+                    return found.length == 0;
+                }
+            }
+        }
     }
 
     /** One entry of a history. Its label is the same in every language. */

@@ -1,7 +1,7 @@
 package org.ashlife.geo;
 
-import org.ashlife.io.Csv;
 import org.ashlife.io.Refusal;
+import org.ashlife.io.Table;
 import org.ashlife.text.Messages;
 
 /** A point on Earth, in degrees north and east. */
@@ -53,6 +53,6 @@ public record Position(double latitude, double longitude) {
 
     /** As {@link #parse} reads it, in every locale. */
     public String plainText() {
-        return Csv.number(latitude, 4) + "," + Csv.number(longitude, 4);
+        return Table.number(latitude, 4) + "," + Table.number(longitude, 4);
     }
 }

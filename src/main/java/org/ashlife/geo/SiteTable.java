@@ -36,11 +36,7 @@ public final class SiteTable {
         List<Site> sites = new ArrayList<>();
         table.forEachRow((line, fields) -> {
             if (!field(fields, header, TYPE).equals("closed")) {
-                Site site = site(fields, header);
-                if (!source.wasReadInPart() && site.name().indexOf('\uFFFD') >= 0) {
-                    source.warn(line, "sites.notUnicode");
-                }
-                sites.add(site);
+                sites.add(site(fields, header));
             }
         });
         return sites;

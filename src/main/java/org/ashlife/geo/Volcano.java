@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.ashlife.io.Bundled;
-import org.ashlife.io.Csv;
 import org.ashlife.io.Refusal;
+import org.ashlife.io.Table;
 import org.ashlife.text.Messages;
 
 /**
@@ -46,10 +46,10 @@ public record Volcano(
             "acores",
             "azores");
 
-    private static final class Table {
+    private static final class Catalogue {
         static final List<Volcano> ALL = Bundled.read(
                 "assets/geo/volcanoes.csv",
-                source -> Csv.rows(source).map(Volcano::of).toList());
+                source -> Table.rowsOf(source).map(Volcano::of).toList());
     }
 
     public static Volcano at(Position position) {
@@ -59,7 +59,7 @@ public record Volcano(
     /** Those whose name holds the text, in any case and with any accents. Whole names come first, then beginnings. */
     public static List<Volcano> search(String text) {
         String wanted = OTHER_NAMES.getOrDefault(key(text), key(text));
-        return Table.ALL.stream()
+        return Catalogue.ALL.stream()
                 .filter(volcano -> key(volcano.name).contains(wanted))
                 .sorted(Comparator.<Volcano, Boolean>comparing(
                                 volcano -> !key(volcano.name).equals(wanted))
@@ -69,7 +69,7 @@ public record Volcano(
 
     public static List<Volcano> inRegion(String text) {
         String wanted = OTHER_NAMES.getOrDefault(key(text), key(text));
-        return Table.ALL.stream()
+        return Catalogue.ALL.stream()
                 .filter(volcano -> key(volcano.region).contains(wanted))
                 .toList();
     }
@@ -107,7 +107,7 @@ public record Volcano(
 
     /** The nearest in the table, if it is within so many kilometres. */
     public static Optional<Volcano> near(Position position, double kilometres) {
-        return Table.ALL.stream()
+        return Catalogue.ALL.stream()
                 .min(Comparator.comparingDouble(volcano -> volcano.position.kilometresTo(position)))
                 .filter(volcano -> volcano.position.kilometresTo(position) <= kilometres);
     }

@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.ashlife.io.Bundled;
-import org.ashlife.io.Csv;
+import org.ashlife.io.Table;
 
 /** The large and medium airports with scheduled service, each named by its city. */
 public final class WorldAirports {
     /** The large ones come first. */
     public static final List<Site> ALL = Bundled.read(
             "assets/geo/airports.csv",
-            source -> Csv.rows(source)
+            source -> Table.rowsOf(source)
                     .map(row -> new Site(
                             row.get(0),
                             row.get(1),

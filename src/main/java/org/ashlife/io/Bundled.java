@@ -1,9 +1,11 @@
 package org.ashlife.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
@@ -15,7 +17,7 @@ public final class Bundled {
 
     public static <T> T read(String path, Function<Source, T> parser) {
         try (InputStream bytes = requireNonNull(Bundled.class.getResourceAsStream("/" + path), path)) {
-            return Source.read(path, bytes, warning -> {}, parser);
+            return Source.read(path, () -> new InputStreamReader(bytes, UTF_8), warning -> {}, parser);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -1,27 +1,55 @@
 package org.ashlife.io;
 
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
+import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
+import java.io.Reader;
+import java.io.SequenceInputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /** The bytes behind a text: a file's or a pipe's, perhaps gzipped, and never more than the limit. */
 final class Bytes {
+    static final char NO_CHARACTER = '\uffff';
+
+    private static final int SAMPLE = 1 << 20;
+
     private Bytes() {}
 
     static InputStream of(Path file) throws IOException {
         return cancellable(open(file));
     }
 
-    static InputStream plain(InputStream bytes) throws IOException {
-        return bounded(unzipped(bytes));
+    /** The text of a user's file. A byte that has no character comes out as {@link #NO_CHARACTER}. */
+    static Reader text(InputStream bytes) throws IOException {
+        InputStream plain = bounded(unzipped(bytes));
+        byte[] sample = plain.readNBytes(SAMPLE);
+        // On a short text the detector may prefer Czech or Turkish to Portuguese, so it is asked only about Unicode.
+        String charset = Stream.of(new CharsetDetector().setText(sample).detectAll())
+                .filter(match -> match.getName().startsWith("UTF") && match.getConfidence() > 10)
+                .map(CharsetMatch::getName)
+                .findFirst()
+                .orElse("windows-1252");
+        return new InputStreamReader(
+                new SequenceInputStream(new ByteArrayInputStream(sample), plain),
+                Charset.forName(charset)
+                        .newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                        .replaceWith(String.valueOf(NO_CHARACTER)));
     }
 
     /** A channel's stream asks for its position, which a pipe does not have. */

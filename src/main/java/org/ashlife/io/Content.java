@@ -32,8 +32,11 @@ public interface Content {
         };
     }
 
-    /** Compressed if the file's name asks for it. */
-    default Content zippedFor(Path file) {
+    /** In the form that the file's name asks for, such as compressed. */
+    default Content forFile(Path file) {
+        if (Table.isWorkbook(file)) {
+            throw Refusal.of("error.notTable").in(file);
+        }
         if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
             return this;
         }

@@ -1,11 +1,9 @@
 package org.ashlife.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,30 +11,27 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.Uncheck;
-import org.apache.commons.io.input.XmlStreamReader;
+import org.apache.commons.io.function.IOSupplier;
 import org.ashlife.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 /** A text being read once, line by line, that knows which line it is on. */
 public final class Source {
     private static final int HEAD_LENGTH = 1 << 18;
+    private static final char ESCAPE = 0x1b;
 
-    static {
-        // The first of these sorts a table that all share. Two at once can lose an encoding from it for good.
-        Uncheck.run(() -> XmlStreamReader.builder()
-                .setInputStream(InputStream.nullInputStream())
-                .get()
-                .close());
-    }
+    /** What makes a terminal change its colour, or clear its screen. */
+    private static final Pattern TERMINAL_CODE = Pattern.compile("\\e\\[[0-?]*+[ -/]*+[@-~]");
 
     private final String name;
     private final Reader reader;
     private final Consumer<String> warnings;
     private final char[] buffer = new char[HEAD_LENGTH];
     private final String head;
+    private final boolean allInHead;
     private int position;
     private int limit;
     private long line;
@@ -50,7 +45,10 @@ public final class Source {
         this.reader = reader;
         this.warnings = warnings;
         fill();
-        head = new String(buffer, 0, limit);
+        position = buffer[0] == '\ufeff' ? 1 : 0;
+        allInHead = limit < HEAD_LENGTH;
+        String start = new String(buffer, position, limit - position);
+        head = start.indexOf(ESCAPE) < 0 ? start : TERMINAL_CODE.matcher(start).replaceAll("");
         if (head.indexOf('\0') >= 0) {
             throw Refusal.of(head.startsWith("PK\3\4") ? "error.zip" : "error.binary")
                     .in(name);
@@ -76,15 +74,17 @@ public final class Source {
     }
 
     public static <T> T read(String name, String text, Consumer<String> warnings, Function<Source, T> parser) {
-        return read(name, new ByteArrayInputStream(text.getBytes(UTF_8)), warnings, parser);
+        return read(name, () -> new StringReader(text), warnings, parser);
     }
 
     public static <T> T read(String name, InputStream bytes, Consumer<String> warnings, Function<Source, T> parser) {
+        return read(name, () -> Bytes.text(bytes), warnings, parser);
+    }
+
+    static <T> T read(String name, IOSupplier<Reader> text, Consumer<String> warnings, Function<Source, T> parser) {
         Source source = null;
         try {
-            Reader reader =
-                    XmlStreamReader.builder().setInputStream(Bytes.plain(bytes)).get();
-            source = new Source(name, reader, warnings);
+            source = new Source(name, text.get(), warnings);
             return parser.apply(source);
         } catch (IOException | UncheckedIOException | OutOfMemoryError | Refusal failure) {
             Refusal refusal = Refusal.from(failure);
@@ -133,7 +133,7 @@ public final class Source {
     }
 
     public boolean isAllInHead() {
-        return head.length() < HEAD_LENGTH;
+        return allInHead;
     }
 
     /** The line of the character read last. */
@@ -141,24 +141,41 @@ public final class Source {
         return line;
     }
 
-    /** The next character, with every kind of line end as {@code \n}, or -1 at the end. */
+    /** The next character, with every kind of line end as {@code \n} and no terminal codes, or -1 at the end. */
     private int read() {
-        if (position == limit && !fill()) {
+        int next = readRaw();
+        while (next == ESCAPE && peek() == '[') {
+            do {
+                position++;
+            } while (peek() >= ' ' && peek() < '@');
+            position += peek() >= '@' && peek() <= '~' ? 1 : 0;
+            next = readRaw();
+        }
+        return next;
+    }
+
+    private int readRaw() {
+        if (peek() < 0) {
             return -1;
         }
         char next = buffer[position++];
         if (previous <= '\r') {
             if (previous == '\r' && next == '\n') {
                 previous = next;
-                return read();
+                return readRaw();
             }
             line += previous == '\n' || previous == '\r' ? 1 : 0;
         }
         previous = next;
-        if (next == '\0') {
-            throw Refusal.of("error.binary");
+        if (next == '\0' || next == Bytes.NO_CHARACTER) {
+            throw Refusal.of(next == '\0' ? "error.binary" : "error.encoding");
         }
+
         return next == '\r' ? '\n' : next;
+    }
+
+    private int peek() {
+        return position == limit && !fill() ? -1 : buffer[position];
     }
 
     /** The rest of the line, with no-break spaces and their kin as plain spaces, or null at the end. */

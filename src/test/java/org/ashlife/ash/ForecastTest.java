@@ -61,7 +61,7 @@ class ForecastTest {
 
     @Test
     void theExampleFallsOnDaysTwoToFour() {
-        assertThat(AirportTable.csv(new Forecast(map(EXAMPLE))).asText()).isEqualTo("""
+        assertThat(AirportTable.of(new Forecast(map(EXAMPLE))).asText()).isEqualTo("""
                 name,row,column,day
                 A1,3,5,2
                 A2,3,8,2

@@ -87,7 +87,7 @@ class ScenarioFilesTest {
                 .withSchedule(new Schedule(8, Optional.of(Typed.time("2010-04-14 20:00"))))
                 .withWind(0, new Wind(1, 0));
 
-        assertThat(AirportTable.csv(new Forecast(scenario)).asText())
+        assertThat(AirportTable.of(new Forecast(scenario)).asText())
                 .isEqualTo("name,row,column,day,time\nA2,1,4,0.3333,2010-04-15T04:00:00Z\nA1,1,1,never,\n");
         assertThat(List.of(
                         scenario.schedule().stepOn(0.3333),

@@ -44,8 +44,7 @@ class SafeFileTest {
 
     @Test
     void aNameThatWouldRunAsAFormulaStaysText() {
-        assertThat(Csv.of(List.of("name"), List.of(List.of(Csv.text("=1,\"a\""))))
-                        .asText())
+        assertThat(new Table(List.of("name"), List.of(List.of("=1,\"a\""))).asText())
                 .isEqualTo("name\n\"'=1,\"\"a\"\"\"\n");
     }
 }

@@ -22,7 +22,7 @@ import org.ashlife.eruption.advisory.Advisory;
 import org.ashlife.geo.Areas;
 import org.ashlife.geo.Position;
 import org.ashlife.io.Content;
-import org.ashlife.io.Csv;
+import org.ashlife.io.Table;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -157,6 +157,6 @@ public final class GeoJson {
     }
 
     private static BigDecimal rounded(double value, int decimals) {
-        return new BigDecimal(Csv.number(value, decimals));
+        return Table.number(value, decimals);
     }
 }

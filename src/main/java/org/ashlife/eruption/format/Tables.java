@@ -11,17 +11,16 @@ import org.ashlife.eruption.Visit;
 import org.ashlife.eruption.advisory.Advisory;
 import org.ashlife.geo.Site;
 import org.ashlife.geo.WorldAirports;
-import org.ashlife.io.Content;
-import org.ashlife.io.Csv;
+import org.ashlife.io.Table;
 
-/** The CSV of eruptions and advisories. */
+/** The tables of eruptions and advisories. */
 public final class Tables {
     private static final List<String> VISIT = List.of("code", "name", "latitude", "longitude", "arrives", "clears");
 
     private Tables() {}
 
-    public static Content ofVisits(List<Visit> visits) {
-        return Csv.of(
+    public static Table ofVisits(List<Visit> visits) {
+        return new Table(
                 VISIT,
                 visits.stream()
                         .map(visit ->
@@ -30,8 +29,8 @@ public final class Tables {
     }
 
     /** The window's table, with clock times and the change from the baseline. */
-    public static Content ofRows(Eruption eruption, List<AirportRow> rows) {
-        return Csv.of(
+    public static Table ofRows(Eruption eruption, List<AirportRow> rows) {
+        return new Table(
                 Stream.concat(
                                 VISIT.stream(),
                                 Stream.of("hours_under_ash", "arrives_utc", "clears_utc", "baseline_arrives", "change"))
@@ -54,20 +53,20 @@ public final class Tables {
     }
 
     /** A row for each whole hour. */
-    public static Content of(Track track) {
-        return Csv.of(
+    public static Table of(Track track) {
+        return new Table(
                 List.of("hour", "latitude", "longitude"),
                 IntStream.iterate(0, tick -> tick < track.points().size(), tick -> tick + Eruption.TICKS_AN_HOUR)
                         .mapToObj(tick -> List.of(
-                                Integer.toString(tick / Eruption.TICKS_AN_HOUR),
-                                Csv.number(track.points().get(tick).latitude(), 4),
-                                Csv.number(track.points().get(tick).longitude(), 4)))
+                                tick / Eruption.TICKS_AN_HOUR,
+                                Table.number(track.points().get(tick).latitude(), 4),
+                                Table.number(track.points().get(tick).longitude(), 4)))
                         .toList());
     }
 
     /** A row for each airport under each layer. */
-    public static Content of(Advisory advisory) {
-        return Csv.of(
+    public static Table of(Advisory advisory) {
+        return new Table(
                 List.of("time", "code", "name", "base", "top"),
                 advisory.moments().stream()
                         .flatMap(moment -> moment.layers().stream()
@@ -76,23 +75,23 @@ public final class Tables {
                                                 moment.when().toString(),
                                                 site.code(),
                                                 site.name(),
-                                                Integer.toString(layer.base()),
-                                                Integer.toString(layer.top())))))
+                                                layer.base(),
+                                                layer.top()))))
                         .toList());
     }
 
-    private static Stream<String> fields(Site airport, Optional<Visit> visit) {
+    private static Stream<Object> fields(Site airport, Optional<Visit> visit) {
         return Stream.of(
-                Csv.text(airport.code()),
-                Csv.text(airport.name()),
-                Csv.number(airport.position().latitude(), 4),
-                Csv.number(airport.position().longitude(), 4),
+                airport.code(),
+                airport.name(),
+                Table.number(airport.position().latitude(), 4),
+                Table.number(airport.position().longitude(), 4),
                 visit.map(found -> hours(found.arrives())).orElse(""),
                 visit.map(found -> hours(found.clears().orElse(Double.NaN))).orElse(""));
     }
 
-    private static String hours(double hours) {
-        return Double.isFinite(hours) ? Csv.number(hours, 2) : "";
+    private static Object hours(double hours) {
+        return Double.isFinite(hours) ? Table.number(hours, 2) : "";
     }
 
     private static String time(Eruption eruption, double hour) {

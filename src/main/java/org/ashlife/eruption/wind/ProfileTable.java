@@ -121,12 +121,7 @@ final class ProfileTable {
                 .orElseThrow(() -> Refusal.of(otherwise));
     }
 
-    /** Excel's plain CSV is not UTF-8, so "direção" and "nós" may have lost their accented letters. */
     private static String word(String name) {
-        return Messages.folded(name)
-                .replace("\uFFFD\uFFFDo", "cao")
-                .replace("n\uFFFDs", "nos")
-                .replace("s-1", "s")
-                .replaceAll("[^a-z0-9]", "");
+        return Messages.folded(name).replace("s-1", "s").replaceAll("[^a-z0-9]", "");
     }
 }

@@ -5,9 +5,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ashlife.exercise.Review;
-import org.ashlife.io.Content;
-import org.ashlife.io.Csv;
 import org.ashlife.io.Refusal;
+import org.ashlife.io.Table;
 import org.ashlife.mistake.Cause;
 import org.ashlife.mistake.Finding;
 import org.ashlife.text.Messages;
@@ -48,15 +47,12 @@ public record Mark(
         return new Mark(student, result, file, Optional.empty(), Optional.of(trouble), List.of(), false);
     }
 
-    public static Content csv(List<Mark> marks) {
-        return Csv.of(
+    public static Table table(List<Mark> marks) {
+        return new Table(
                 List.of("student", "verdict", "causes", "file"),
                 marks.stream()
                         .map(mark -> List.of(
-                                Csv.text(mark.student),
-                                mark.result.code(),
-                                mark.finding().codes(),
-                                Csv.text(mark.file)))
+                                mark.student, mark.result.code(), mark.finding().codes(), mark.file))
                         .toList());
     }
 

@@ -7,7 +7,11 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
 import org.ashlife.io.Refusal;
+import org.ashlife.io.Table;
 
 /** Keeps a table or feedback that is written among the submissions from replacing one, or from hiding it. */
 public final class ResultsGuard {
@@ -32,7 +36,9 @@ public final class ResultsGuard {
 
     /** Whether an entry of a class's folder is an exported table or the window's feedback. */
     static boolean areAt(Path entry) throws IOException {
-        return entry.toString().matches("(?s).*(\\.csv|-feedback)") && Files.isReadable(entry) && holdsResults(entry);
+        return entry.toString().matches("(?s).*(\\.csv|\\.xlsx|-feedback)")
+                && Files.isReadable(entry)
+                && holdsResults(entry);
     }
 
     private static boolean holdsResults(Path target) throws IOException {
@@ -40,8 +46,24 @@ public final class ResultsGuard {
             return Folders.filesAt(target, "").stream()
                     .allMatch(file -> file.name().endsWith(".html"));
         }
+        if (Table.isWorkbook(target)) {
+            return isOwnWorkbook(target);
+        }
         try (InputStream bytes = Files.newInputStream(target)) {
             return TABLE.matcher(new String(bytes.readNBytes(1000), UTF_8)).lookingAt();
+        }
+    }
+
+    /** A workbook keeps its words in one list, which starts with the header's. */
+    private static boolean isOwnWorkbook(Path file) throws IOException {
+        try (var zip = new ZipFile(file.toFile())) {
+            ZipEntry words = zip.getEntry("xl/sharedStrings.xml");
+            return words != null
+                    && new String(zip.getInputStream(words).readNBytes(1000), UTF_8)
+                            .replaceAll("(\\s*<[^>]*>)+", ",")
+                            .startsWith(",student,verdict,");
+        } catch (ZipException notAWorkbook) {
+            return false;
         }
     }
 }

@@ -1,7 +1,9 @@
 package org.ashlife.exercise.page;
 
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +17,9 @@ import org.ashlife.exercise.grade.Mark;
 import org.ashlife.grid.Cell;
 import org.ashlife.grid.Theme;
 import org.ashlife.io.Content;
+import org.ashlife.io.Refusal;
 import org.ashlife.io.SafeFile;
+import org.ashlife.io.Source;
 import org.ashlife.text.Messages;
 import org.ashlife.timeline.Cancellation;
 
@@ -26,18 +30,26 @@ public final class Feedback {
 
     private Feedback() {}
 
-    /** The pages are named after the students, and replace those of the same name. */
+    /** The pages are named after the students. They replace earlier pages, and nothing else. */
     public static void write(Path folder, List<Mark> marks, int countFrom, IntConsumer progress) {
         Set<String> taken = new HashSet<>();
+        List<Path> pages = new ArrayList<>();
         for (Mark mark : marks) {
-            Cancellation.check();
-            progress.accept(taken.size());
             String base = fileName(mark.student());
             String name = base;
             for (int twin = 2; !taken.add(Messages.folded(name)); twin++) {
                 name = base + " (" + twin + ")";
             }
-            SafeFile.writeWithFolders(folder.resolve(name + ".html"), page(mark, countFrom));
+            Path page = folder.resolve(name + ".html");
+            if (Files.isRegularFile(page) && !Source.<Boolean>read(page, notice -> {}, Html::isOwnPage)) {
+                throw Refusal.of("feedback.otherPage").in(page);
+            }
+            pages.add(page);
+        }
+        for (int i = 0; i < marks.size(); i++) {
+            Cancellation.check();
+            progress.accept(i);
+            SafeFile.writeWithFolders(pages.get(i), page(marks.get(i), countFrom));
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import org.ashlife.exercise.compare.GridPicture;
 import org.ashlife.grid.Pen;
 import org.ashlife.io.Content;
+import org.ashlife.io.Source;
 import org.ashlife.picture.SvgPen;
 import org.ashlife.text.Messages;
 
@@ -21,6 +22,10 @@ final class Html {
             """;
 
     private final StringBuilder body = new StringBuilder();
+
+    static boolean isOwnPage(Source source) {
+        return source.head().contains(STYLE);
+    }
 
     /** An element that holds only words. {@code tag} may name a class, as in {@code p.quiet}. */
     void text(String tag, String words) {

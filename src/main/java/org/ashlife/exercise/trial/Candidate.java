@@ -1,7 +1,5 @@
 package org.ashlife.exercise.trial;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
@@ -132,7 +130,12 @@ final class Candidate {
 
     private static String glimpse(Handed file) {
         try (InputStream bytes = file.bytes().get()) {
-            return new String(bytes.readNBytes(GLIMPSE), UTF_8);
+            return Source.read(
+                    file.path(),
+                    bytes,
+                    notice -> {},
+                    source -> source.head()
+                            .substring(0, Math.min(GLIMPSE, source.head().length())));
         } catch (IOException | Refusal gone) {
             return "";
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.ashlife.io.Limits;
 import org.ashlife.io.Refusal;
 import org.ashlife.io.Source;
@@ -26,11 +27,12 @@ public final class GridReader {
     private final Source source;
     private final Lines lines;
     private final SizeCheck limit;
-    private final boolean countsBelow;
+
     private final RunFinder runs = new RunFinder();
     private final List<Entry> ahead = new ArrayList<>();
     private boolean ended;
     private boolean single;
+    private boolean countsBelow;
     private @Nullable TextGrid previous;
     private @Nullable Size declared;
     /** Set while the last grid has a height that nothing has announced, and that no other grid shares. */
@@ -41,7 +43,6 @@ public final class GridReader {
         this.limit = limit;
         NotAGrid.refuse(source, survey, symbols);
         lines = new Lines(source, symbols, survey);
-        countsBelow = survey.countsBelow(symbols);
     }
 
     /** Whether a line gives a size, perhaps with a judge file's rows after it. */
@@ -69,13 +70,9 @@ public final class GridReader {
             if (next() != null && oddOneOut != null) {
                 next();
             }
-            if (single
-                    || (!first.sized()
-                            && first.width() != first.height()
-                            && following.labels().isEmpty())) {
-                source.warn(following.line(), "grid.firstOnly", first.height(), first.width());
-            }
+            source.warn(following.line(), "grid.firstOnly", first.height(), first.width());
         }
+
         return Optional.ofNullable(first);
     }
 
@@ -97,6 +94,7 @@ public final class GridReader {
         int height = declared == null ? drawnHeight(width) : declaredHeight(declared, width);
         check(top.line(), height, width);
         Entry after = peek(height);
+        countsBelow |= previous == null && after != null && countsBelow(height);
         List<Label> own = !countsBelow ? top.labels() : after == null ? lines.trailing() : after.labels();
         boolean announced = runs.startsRun(top.labels(), own, width) || previous == null;
         List<Entry> rows = ahead.subList(0, height);
@@ -114,6 +112,41 @@ public final class GridReader {
         watchForLostRows(grid, announced);
         previous = grid;
         return grid;
+    }
+
+    /**
+     * Whether each grid's number stands below it, as the first grids show. A 0 after the first is its number, unless the
+     * program has echoed its input before starting. Any other number belongs to the grid that it is nearer to.
+     */
+    private boolean countsBelow(int height) {
+        Entry second = ahead.get(height);
+        Optional<Label> counter = counter(second.labels());
+        if (counter(ahead.get(0).labels()).isPresent() || counter.isEmpty()) {
+            return false;
+        }
+        long above = second.labels().get(0).line() - ahead.get(height - 1).line();
+        long below =
+                second.line() - second.labels().get(second.labels().size() - 1).line();
+        if (counter.get().count() == 0) {
+            return above < below || !isRepeated(height, height) || isRepeated(height, 2 * height);
+        }
+        return above < below || (above == below && !counter.get().text().strip().endsWith(":"));
+    }
+
+    private static Optional<Label> counter(List<Label> labels) {
+        return labels.stream()
+                .filter(label -> label.generation().isPresent())
+                .findFirst()
+                .or(() -> labels.stream().filter(Label::isFirstCount).findFirst());
+    }
+
+    /** Whether the first rows come again at this row. */
+    private boolean isRepeated(int rows, int at) {
+        return peek(at + rows - 1) != null
+                && IntStream.range(0, rows)
+                        .allMatch(i -> ahead.get(i)
+                                .row()
+                                .hasSameCells(ahead.get(at + i).row()));
     }
 
     /** The first row's, unless that is the odd one out. */

@@ -35,6 +35,7 @@ final class Lines {
     private List<Label> labels = new ArrayList<>();
     private List<Label> earlierLabels = List.of();
     private @Nullable Entry previous;
+    private long lineRead;
     private int rowsSinceLabel;
     private int rowsBeforeLabel;
 
@@ -207,21 +208,31 @@ final class Lines {
 
     private @Nullable Line peek(int index) {
         for (int blanks = 0; ahead.size() <= index; ) {
-            String text = survey.wordByWord ? source.readWord() : source.readLine();
+            String text = read();
             if (text == null) {
                 return null;
             }
-            if (source.line() - (previous == null ? 0 : previous.line) > LINES_WITHOUT_A_ROW) {
+            if (lineRead - (previous == null ? 0 : previous.line) > LINES_WITHOUT_A_ROW) {
                 throw Refusal.of("grid.noRows", LINES_WITHOUT_A_ROW);
             }
             Row row = Row.parse(text, symbols);
             if (text.isBlank() && (row == null || row.width == 1)) {
                 blanks++;
             } else {
-                ahead.add(new Line(source.line(), text, row, blanks));
+                ahead.add(new Line(lineRead, text, row, blanks));
                 blanks = 0;
             }
         }
         return ahead.get(index);
+    }
+
+    private @Nullable String read() {
+        if (survey.ragged.isPresent()) {
+            List<String> padded = survey.ragged.get().lines();
+            return lineRead < padded.size() ? padded.get((int) lineRead++) : null;
+        }
+        String text = survey.wordByWord ? source.readWord() : source.readLine();
+        lineRead = source.line();
+        return text;
     }
 }

@@ -98,6 +98,10 @@ final class Row {
         return other != null && width == other.width && spaced == other.spaced;
     }
 
+    boolean hasSameCells(Row other) {
+        return Arrays.equals(first, other.first) && Arrays.equals(second, other.second);
+    }
+
     boolean isUniform() {
         int full = 0;
         for (long word : first) {

@@ -5,8 +5,8 @@ import java.util.regex.Pattern;
 
 /** Follows the numbers on a history's labels, to tell where a run starts. A statistic goes back too, but does not count. */
 final class RunFinder {
-    private static final Pattern INITIAL = Pattern.compile(
-            "(?i)^(?!.*(?:popula|viv[ao]s|live)).{0,200}\\b(?:ini[ct]ial|original|in[ií\\uFFFD]cio\\b)");
+    private static final Pattern INITIAL =
+            Pattern.compile("(?i)^(?!.*(?:popula|viv[ao]s|live)).{0,200}\\b(?:ini[ct]ial|original|in[ií]cio\\b)");
 
     private long last = -1;
     private boolean rising;

@@ -16,7 +16,7 @@ import org.ashlife.io.Limits;
  */
 record Size(long line, long rows, long columns, OptionalLong generations, boolean firm) {
     private static final Pattern IN_WORDS = Pattern.compile(
-            "(?i)(?:\\b(?:tam|(?<!population )size|dim|ordem)(?!.*popula)[\\p{L}\\uFFFD ()]{0,30}|^\\W*n *(?==|:))[ :=(\\[]*(\\d+)(?: *(?:[x×*, ]|por|by) *(\\d+))?\\W*$"
+            "(?i)(?:\\b(?:tam|(?<!population )size|dim|ordem)(?!.*popula)[\\p{L} ()]{0,30}|^\\W*n *(?==|:))[ :=(\\[]*(\\d+)(?: *(?:[x×*, ]|por|by) *(\\d+))?\\W*$"
                     + "|^\\W*(?:linhas|rows)\\W*(\\d+)\\W+(?:colunas|columns|cols)\\W*(\\d+)\\W*$"
                     + "|^\\W*(\\d+) *(?:linhas|rows)\\D{1,6}(\\d+) *(?:colunas|columns|cols)\\W*$"
                     + "|^\\W*(?:matriz|matrix|board|tabuleiro|mapa?)\\W*(\\d+) *[x×] *(\\d+)\\W*$"

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ashlife.io.Source;
 
@@ -23,6 +25,8 @@ public final class Survey {
 
     private final boolean whole;
 
+    final Optional<Ragged> ragged;
+
     final List<String> lines;
 
     public Survey(Source source) {
@@ -35,7 +39,9 @@ public final class Survey {
                                 .asPredicate());
         // The first rows of a large board may all be dead, and the same.
         Set<String> different = new HashSet<>();
-        lines = source.headLinesWithSpaces()
+        ragged = Ragged.in(source);
+        lines = ragged.map(drawing -> drawing.lines().stream())
+                .orElseGet(source::headLinesWithSpaces)
                 .flatMap(line -> wordByWord ? Stream.of(line.split(" +", -1)) : Stream.of(line))
                 .peek(different::add)
                 .takeWhile(line -> different.size() < MOST_LINES)
@@ -46,6 +52,9 @@ public final class Survey {
 
     /** The two symbols of the file's boards, if it seems to have any. */
     public Optional<Symbols> symbols() {
+        if (ragged.isPresent()) {
+            return ragged.map(Ragged::symbols);
+        }
         List<Symbols> candidates = SymbolGuess.candidates(lines);
         Optional<Symbols> ofBlocks = candidates.stream()
                 .map(pair -> new SymbolGuess(this, pair))
@@ -70,22 +79,29 @@ public final class Survey {
                         .map(at -> Row.parse(lines.get(at), symbols)));
     }
 
-    /** Whether each board's number stands below it: none comes before the first board, and one ends the last. */
-    boolean countsBelow(Symbols symbols) {
-        List<Label> labels = lines.stream()
-                .map(line -> Label.of(0, line.length() > Label.LONGEST || symbols.cellsIn(line) > 1 ? "" : line))
+    /** Whether its rows are drawn with spaces, and end at their last live cell. */
+    public boolean isRagged() {
+        return ragged.isPresent();
+    }
+
+    /** The symbol of a banner or a progress bar: the only one in any row, among text that gives no size or generation. */
+    public Optional<String> loneSymbol(Symbols symbols) {
+        Map<Boolean, List<String>> rows = lines.stream()
+                .filter(line -> !line.isBlank())
+                .collect(Collectors.partitioningBy(line -> symbols.cellsIn(line) > 0));
+        List<String> text = rows.getOrDefault(false, List.of());
+        List<String> used = rows.getOrDefault(true, List.of()).stream()
+                .flatMap(line -> Symbols.split(Row.unframed(line, symbols)).stream())
+                .filter(symbols::isCell)
+                .distinct()
                 .toList();
-        boolean worded = labels.stream().anyMatch(label -> label.generation().isPresent());
-        var kinds = new StringBuilder();
-        for (int i = 0; i < lines.size(); i++) {
-            Label label = labels.get(i);
-            boolean number = worded
-                    ? label.generation().isPresent()
-                    : label.count() >= 0 && (label.isFirstCount() || kinds.indexOf("r") >= 0);
-            kinds.append(
-                    number ? 'n' : lines.get(i).isBlank() ? ' ' : label.text().isEmpty() ? 'r' : 't');
-        }
-        return kinds.toString().matches(whole ? "[t ]*r.*n[t ]*" : "[t ]*r[^n]*(?<! )nt* .*");
+        boolean alone = whole
+                && used.size() == 1
+                && !text.isEmpty()
+                && lines.stream()
+                        .noneMatch(line -> (GridReader.isSize(line) && !line.matches("[0 ]*"))
+                                || Label.of(0, line).generation().isPresent());
+        return alone ? Optional.of(used.get(0)) : Optional.empty();
     }
 
     /** Whether one of the first lines could be a size with this number in it. */

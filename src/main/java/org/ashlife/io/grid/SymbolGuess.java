@@ -137,11 +137,26 @@ final class SymbolGuess {
         boolean gapped = symbols.isCell(" ")
                 && used.cardinality() > 1
                 && used.stream().map(column -> column % 2).distinct().count() == 1;
-        boolean doubled = !rows.stream().allMatch(Row::isUniform)
+        boolean doubled = !(symbols.dead() + symbols.alive()).matches(".*\\d.*")
+                && !isMadeOfBlocks()
                 && texts.stream().allMatch(text -> text.length() > 8 && text.matches("(?:(.)\\1)++"));
         return (gapped || doubled) && !survey.names(rows.get(0).width)
                 ? new Symbols(symbols.empty, symbols.full, "", used.nextSetBit(0) % 2)
                 : symbols;
+    }
+
+    /** Whether each row with both symbols has a twin below it. Cells in twos are then blocks, the commonest still life. */
+    private boolean isMadeOfBlocks() {
+        for (int i = 0; i < survey.lines.size(); i++) {
+            String line = survey.lines.get(i);
+            Row row = Row.parse(line, symbols);
+            if (row != null
+                    && !row.isUniform()
+                    && (++i == survey.lines.size() || !survey.lines.get(i).equals(line))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     Optional<Row> usualRow() {

@@ -86,4 +86,9 @@ public record Verdict(List<RunSummary> runs, Optional<Fault> fault) {
     public boolean hasSteps() {
         return boards() > runs.size();
     }
+
+    /** The first board that is a run to itself. Nothing was checked of it, and it may be a step that was misread. */
+    public Optional<RunSummary> loneBoard() {
+        return runs.stream().filter(run -> run.boards() == 1).findFirst();
+    }
 }

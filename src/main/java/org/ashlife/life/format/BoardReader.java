@@ -11,6 +11,7 @@ import org.ashlife.io.grid.Survey;
 import org.ashlife.io.grid.Symbols;
 import org.ashlife.io.grid.TextGrid;
 import org.ashlife.life.Board;
+import org.ashlife.life.Edges;
 import org.ashlife.life.World;
 import org.ashlife.text.Notes;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +21,14 @@ public final class BoardReader {
     /** A board as it stands in its file. */
     public record Stored(Board board, long line, boolean startsRun) {}
 
+    private static final double MOSTLY = 0.6;
+
     private final Source source;
     private final Survey survey;
     private final GridReader grids;
     private final Optional<Symbols> given;
     private final Optional<Symbols> inferred;
+    private final Optional<String> loneSymbol;
     private boolean any;
 
     /** {@code cells} gives the dead and the live symbol. Without it they are learnt from the file. */
@@ -38,6 +42,7 @@ public final class BoardReader {
         if (cells.isEmpty() && !symbols.areKnown()) {
             throw Refusal.of("grid.whichAlive", symbols.dead(), symbols.alive()).in(source.name());
         }
+        loneSymbol = cells.isEmpty() ? survey.loneSymbol(symbols) : Optional.empty();
         if (symbols.skipEveryOtherColumn()) {
             source.remark("grid.everyOther");
         }
@@ -55,6 +60,15 @@ public final class BoardReader {
         return learnt;
     }
 
+    /** Whether the user must say which of two unusual symbols is alive. */
+    public static boolean isInDoubt(Source source, Symbols unusual) {
+        if (!unusual.areKnown()) {
+            return true;
+        }
+        var reader = new BoardReader(source, Optional.of(unusual));
+        return reader.isCrowded(reader.firstOf(Optional.ofNullable(reader.grids.next())));
+    }
+
     /** The next board, or null after the last. A file with none is refused. */
     public @Nullable Stored next() {
         TextGrid grid = any ? grids.next() : firstOf(Optional.ofNullable(grids.next()));
@@ -64,9 +78,22 @@ public final class BoardReader {
     LifeFile first(Overrides overrides) {
         TextGrid grid = firstOf(grids.first());
         grid.generations().ifPresent(count -> source.at(1, () -> Limits.checkGenerations(count)));
-        World world = new NamedRule(source, overrides).world(Board.of(grid.first(), grid.width()), 0);
+        Board board = Board.of(grid.first(), grid.width());
+        if (survey.isRagged() && !grid.sized()) {
+            World drawn =
+                    overrides.edgesOr(Edges.UNBOUNDED) == Edges.UNBOUNDED ? board.withEdges(Edges.UNBOUNDED) : board;
+            return new LifeFile(new NamedRule(source, overrides).world(drawn, 0), Notes.NONE, 0, Format.CELLS);
+        }
+        World world = new NamedRule(source, overrides).world(board, 0);
         return new LifeFile(
                 world, Notes.NONE, 0, grid.generations().isPresent() ? Format.GRID : Format.MPS, grid.generations());
+    }
+
+    /** Few boards are mostly alive, so such a one is likelier to have its symbols the other way round. */
+    private boolean isCrowded(TextGrid grid) {
+        return !survey.isRagged()
+                && Board.of(grid.first(), grid.width()).population().doubleValue()
+                        > MOSTLY * grid.width() * grid.height();
     }
 
     private TextGrid firstOf(Optional<TextGrid> found) {
@@ -81,7 +108,16 @@ public final class BoardReader {
                 () -> EnumSet.of(Layout.BOARDS, Layout.CELLS, Layout.NONE).contains(Layout.of(source))
                         ? NotAGrid.whyNone(source, survey)
                         : Refusal.of("board.pattern").in(source.name()));
-        inferred.ifPresent(symbols -> source.remark("grid.inferred", symbols.dead(), symbols.alive()));
+        if (loneSymbol.isPresent()) {
+            throw Refusal.of("grid.oneSymbol", loneSymbol.get()).in(source.name());
+        }
+        inferred.ifPresent(symbols -> {
+            if (isCrowded(grid)) {
+                throw Refusal.of("grid.crowded", symbols.dead(), symbols.alive())
+                        .in(source.name());
+            }
+            source.remark("grid.inferred", symbols.dead(), symbols.alive());
+        });
         any = true;
         return grid;
     }

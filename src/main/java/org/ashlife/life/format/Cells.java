@@ -2,6 +2,7 @@ package org.ashlife.life.format;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -62,6 +63,8 @@ final class Cells {
         Set<Integer> indents = new HashSet<>();
         Set<Integer> widths = new HashSet<>();
         long height = 0;
+        var used = new BitSet();
+        boolean prose = false;
         for (String text = source.readLine(); text != null; text = source.readLine()) {
             String line = unquoted(text).strip();
             if (line.startsWith("!") || line.startsWith("#")) {
@@ -77,6 +80,7 @@ final class Cells {
                 if (indents.size() > 1 && widths.size() > 1) {
                     throw Refusal.of("pattern.indented");
                 }
+                line.chars().forEach(used::set);
                 addRow(line, 0, y++, cells);
                 height = y;
             } else {
@@ -86,8 +90,13 @@ final class Cells {
                     throw Refusal.of("grid.damaged", foreign.substring(0, 1));
                 }
                 textAfter = y > 0 && textAfter == 0 ? source.line() : textAfter;
+                prose |= !line.startsWith("```");
                 RleReader.skip(source, line);
             }
+        }
+        if (prose && used.cardinality() == 1 && overrides.cells().isEmpty()) {
+            throw Refusal.of("grid.oneSymbol", Character.toString(used.nextSetBit(0)))
+                    .in(source.name());
         }
         if (y == 0 && ROW_BESIDE_TEXT.matcher(source.head()).find()) {
             throw Refusal.of("grid.oneLine");

@@ -1,7 +1,6 @@
 package org.ashlife.life.format;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,12 +11,10 @@ import org.ashlife.io.Refusal;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Plane;
-import org.ashlife.life.World;
 import org.ashlife.life.rule.LargerThanLife;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.RuleFile;
-import org.ashlife.text.Messages;
 import org.ashlife.text.Notes;
 
 /** The formats that Life can be written in. */
@@ -41,7 +38,7 @@ public enum Format {
 
     /** Refuses at once if the world is too large for the format. */
     public Content content(LifeFile file) {
-        if (this == RLE || this == MC) {
+        if (holdsEverything()) {
             Limits.checkGenerations(file.generation());
             // RLE takes at least two bytes for each row with a live cell.
             if (this == RLE
@@ -64,31 +61,15 @@ public enum Format {
         return rule instanceof RuleFile || !(rule instanceof LargerThanLife || rule.fillsVoid());
     }
 
-    public boolean keepsGeneration() {
+    /** Every state, the rule, the edges, the notes and the generation. */
+    public boolean holdsEverything() {
         return this == RLE || this == MC;
     }
 
     /** What this format has no room for, in the user's words. */
     public List<String> losses(LifeFile file) {
-        List<String> lost = new ArrayList<>();
-        World world = file.world();
-        if (this == RLE || this == MC) {
-            return lost;
-        }
-        if (!world.rule().isLife()) {
-            lost.add(Messages.get("loss.rule", world.rule().toString()));
-        }
-        if (world.cells().layers().size() > 1) {
-            lost.add(Messages.get("loss.states"));
-        }
-        if (!world.hasPlainEdges()) {
-            lost.add(Messages.get("loss.edges"));
-        } else if (world.edges() != (this == MPS ? Edges.WALLED : Edges.UNBOUNDED)) {
-            lost.add(Messages.get(Messages.key("loss", world.edges())));
-        }
-        if (this != CELLS && !file.notes().isEmpty()) {
-            lost.add(Messages.get("loss.notes"));
-        }
-        return lost;
+        return Loss.of(file, this).stream()
+                .map(loss -> loss.words(file.world()))
+                .toList();
     }
 }

@@ -31,11 +31,17 @@ public enum Layout {
     /** Rows of dots are a pattern on the plane, unless their symbols or their blocks say that they are boards. */
     public static Layout of(Source source, Optional<Symbols> cells) {
         Layout layout = byMarks(source);
-        if ((layout != CELLS && layout != NONE)
-                || (cells.isEmpty() && source.head().strip().startsWith("!"))) {
+        if (layout != CELLS && layout != NONE) {
             return layout;
         }
-        boolean unusual = cells.or(new Survey(source)::symbols)
+        var survey = new Survey(source);
+        if (survey.isRagged()) {
+            return BOARDS;
+        }
+        if (cells.isEmpty() && source.head().strip().startsWith("!")) {
+            return layout;
+        }
+        boolean unusual = cells.or(survey::symbols)
                 .filter(symbols ->
                         !symbols.areUsual() && (layout == NONE || source.head().contains(symbols.alive())))
                 .isPresent();

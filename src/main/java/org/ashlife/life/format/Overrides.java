@@ -38,6 +38,11 @@ public record Overrides(
         return new Overrides(rule, Optional.of(chosen), cells, finder, usual, marks);
     }
 
+    /** With the rule and the edges that the file itself has. */
+    public Overrides withOwnRule() {
+        return new Overrides(Optional.empty(), Optional.empty(), cells, finder, usual, marks);
+    }
+
     public Overrides withMarks(boolean kept) {
         return new Overrides(rule, edges, cells, finder, usual, kept);
     }

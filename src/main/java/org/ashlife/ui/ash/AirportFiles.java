@@ -26,7 +26,7 @@ final class AirportFiles {
 
     static void export(Document<Sky> document) {
         Forecast forecast = document.world().forecast();
-        Exports.write(document, Exports.fileName(document, "csv"), job -> AirportTable.csv(forecast));
+        Exports.writeTable(document, job -> AirportTable.of(forecast));
     }
 
     /** {@code askForPlace} lets the user put the map on Earth, if it is not yet. */

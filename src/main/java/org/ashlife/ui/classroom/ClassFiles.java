@@ -12,8 +12,8 @@ import org.ashlife.exercise.grade.InputFile;
 import org.ashlife.exercise.grade.Mark;
 import org.ashlife.exercise.grade.ResultsGuard;
 import org.ashlife.exercise.page.Feedback;
-import org.ashlife.io.Csv;
 import org.ashlife.io.Refusal;
+import org.ashlife.io.Table;
 import org.ashlife.text.Listings;
 import org.ashlife.ui.services.FilePicker;
 import org.ashlife.ui.services.Notice;
@@ -32,11 +32,11 @@ record ClassFiles(ClassTab tab) {
         List<Mark> marks = tab.roll().getValue().marks();
         tab.services()
                 .picker()
-                .toSave(around(), className() + ".csv", List.of("csv"))
+                .toSave(around(), className() + ".xlsx", Table.EXTENSIONS)
                 .ifPresent(file -> {
                     Exports.write(tab, tab.openFiles(), file, job -> {
                         claim(file);
-                        return Csv.forExcel(Mark.csv(marks));
+                        return Mark.table(marks);
                     });
                 });
     }

@@ -19,7 +19,6 @@ import org.ashlife.eruption.format.Tables;
 import org.ashlife.eruption.look.Band;
 import org.ashlife.geo.Volcano;
 import org.ashlife.io.Content;
-import org.ashlife.io.Csv;
 import org.ashlife.text.Messages;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.Form;
@@ -86,9 +85,9 @@ public final class EruptionSubject implements Subject {
                         Optional<Outlook> baseline = model.prospects.baseline().getValue();
                         export(
                                 document,
-                                "csv",
-                                (eruption, progress) -> Csv.forExcel(Tables.ofRows(
-                                        eruption, AirportRow.of(Outlook.of(eruption, progress), baseline))));
+                                "xlsx",
+                                (eruption, progress) -> Tables.ofRows(
+                                        eruption, AirportRow.of(Outlook.of(eruption, progress), baseline)));
                     }),
                     new MenuCommand(
                             "eruption.exportOutlines",
@@ -143,9 +142,7 @@ public final class EruptionSubject implements Subject {
         public List<MenuCommand> fileCommands(ViewContext<Plume> context) {
             return List.of(
                     new MenuCommand(
-                            "sites.export",
-                            Feather.UPLOAD,
-                            () -> export(context.document(), "csv", advisory -> Csv.forExcel(Tables.of(advisory)))),
+                            "sites.export", Feather.UPLOAD, () -> export(context.document(), "xlsx", Tables::of)),
                     new MenuCommand(
                             "eruption.exportOutlines",
                             Feather.MAP,

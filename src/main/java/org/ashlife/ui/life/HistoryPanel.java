@@ -64,7 +64,9 @@ final class HistoryPanel extends VBox {
                 "stored.run", IntStream.range(0, model.runs.size()).boxed().toList(), index -> {
                     Recording run = model.runs.get(index);
                     return Messages.get(
-                            run.wrongGenerations().isEmpty() ? "stored.rightRun" : "stored.wrongRun",
+                            run.length() == 1
+                                    ? "stored.loneRun"
+                                    : run.wrongGenerations().isEmpty() ? "stored.rightRun" : "stored.wrongRun",
                             index + 1,
                             run.length());
                 });
@@ -78,7 +80,9 @@ final class HistoryPanel extends VBox {
     private Node verdict() {
         NavigableSet<Integer> wrong = recording.wrongGenerations();
         if (wrong.isEmpty()) {
-            return Controls.section("stored.verdict", Controls.prose(Messages.get("stored.right")));
+            return Controls.section(
+                    "stored.verdict",
+                    Controls.prose(Messages.get(recording.length() > 1 ? "stored.right" : "stored.lone")));
         }
         Runnable next = () -> document.playback()
                 .seek(Objects.requireNonNullElse(

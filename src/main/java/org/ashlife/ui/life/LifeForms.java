@@ -15,6 +15,7 @@ import org.ashlife.io.Typed;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Plane;
+import org.ashlife.life.Room;
 import org.ashlife.life.Soup;
 import org.ashlife.life.World;
 import org.ashlife.life.format.BoardWriter;
@@ -156,7 +157,7 @@ final class LifeForms {
                     job -> History.content(
                             start.world() instanceof Board board
                                     ? board
-                                    : (Board) start.world().withEdges(Edges.WALLED),
+                                    : Room.around(start.world(), Region.EMPTY, last),
                             last,
                             (number, board) -> job.setProgress((double) number / last)));
         });

@@ -41,7 +41,7 @@ record LifeStorage() implements Storage<World> {
 
     @Override
     public Run<World> asStored(Run<World> run, String extension) {
-        return format(extension).keepsGeneration() ? run : Run.from(run.start(), 0, run.notes());
+        return format(extension).holdsEverything() ? run : Run.from(run.start(), 0, run.notes());
     }
 
     /** A macrocell file would first make a tree of a board, which is slow for a large soup. */

@@ -49,7 +49,7 @@ public final class LifeType implements DocumentType {
 
     static Optional<Guess> guessed(Source source) {
         return BoardReader.unusualSymbols(source)
-                .map(symbols -> new Guess(symbols.dead(), symbols.alive(), symbols.areKnown()));
+                .map(symbols -> new Guess(symbols.dead(), symbols.alive(), !BoardReader.isInDoubt(source, symbols)));
     }
 
     private static LifeFile file(Input input) {

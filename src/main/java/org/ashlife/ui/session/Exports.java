@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import org.ashlife.grid.Look;
 import org.ashlife.grid.Region;
 import org.ashlife.io.Content;
-import org.ashlife.io.Csv;
 import org.ashlife.io.SafeFile;
+import org.ashlife.io.Table;
 import org.ashlife.picture.Film;
 import org.ashlife.picture.Shot;
 import org.ashlife.text.Messages;
@@ -45,10 +45,19 @@ public final class Exports {
         ask(tab, suggestedName).ifPresent(file -> write(tab, tab.openFiles(), file, content));
     }
 
+    /** As {@link #write}, offering a workbook first. */
+    public static void writeTable(Document<?> tab, Function<Job, Table> table) {
+        write(tab, fileName(tab, Table.EXTENSIONS.get(0)), table::apply);
+    }
+
     public static Optional<Path> ask(Tab tab, String suggestedName) {
+        String extension = FilePicker.extension(Path.of(suggestedName));
         return tab.services()
                 .picker()
-                .toSave(tab.folder(), suggestedName, List.of(FilePicker.extension(Path.of(suggestedName))));
+                .toSave(
+                        tab.folder(),
+                        suggestedName,
+                        Table.EXTENSIONS.contains(extension) ? Table.EXTENSIONS : List.of(extension));
     }
 
     public static void write(Tab tab, OpenFiles open, Path file, Function<Job, Content> content) {
@@ -57,7 +66,11 @@ public final class Exports {
                         "job.saving",
                         job -> {
                             open.refuse(file, true);
-                            SafeFile.write(file, content.apply(job).zippedFor(file));
+                            Content made = content.apply(job);
+                            SafeFile.write(
+                                    file,
+                                    (made instanceof Table table && !Table.isWorkbook(file) ? table.forExcel() : made)
+                                            .forFile(file));
                             return file;
                         },
                         written -> tab.notices().tell(Notice.news("save.done", written)));
@@ -72,18 +85,16 @@ public final class Exports {
         var frames = new FrameSampler<>(
                 simulation, document.version(), document.now().frame());
         List<String> header = List.of(Messages.get(ticks.key() + ".csv").split(",", -1));
-        write(document, fileName(document, "csv"), job -> {
+        writeTable(document, job -> {
             Stream<Map.Entry<Long, Double>> points = last > EVERY_STEP_UP_TO
                     ? sample.entrySet().stream()
                     : frames.at(LongStream.rangeClosed(0, last))
                             .map(frame -> Map.entry(frame.tick(), simulation.measure(frame.world())));
-            return Csv.of(
+            return new Table(
                     header,
                     points.map(point -> List.of(
-                                    ticks.plainText(point.getKey()),
-                                    BigDecimal.valueOf(point.getValue())
-                                            .toBigInteger()
-                                            .toString()))
+                                    new BigDecimal(ticks.plainText(point.getKey())),
+                                    BigDecimal.valueOf(point.getValue()).toBigInteger()))
                             .toList());
         });
     }

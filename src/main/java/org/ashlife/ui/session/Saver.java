@@ -141,7 +141,7 @@ public final class Saver<S> {
                     Notice.answer("action.save_as", () -> pickFile(frame)),
                     Notice.answer(doubt.get().answerKey, () -> write(frame, file, more))));
         }
-        SafeFile.write(file, storage.content(saved, extension).zippedFor(file));
+        SafeFile.write(file, storage.content(saved, extension).forFile(file));
         BackingFile written = BackingFile.look(file);
         return () -> finish(frame, written, losses);
     }

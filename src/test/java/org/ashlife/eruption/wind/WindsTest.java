@@ -46,7 +46,6 @@ class WindsTest {
             strings = {
                 "height_km,direction,knots|1.0E+00,270,10|5,270,30",
                 "My winds||Altitude (m);Direção;Velocidade (nós)|5000;270;30,0|;;|1000;270°;10",
-                "Altitude (m);Dire\uFFFD\uFFFDo;Velocidade (n\uFFFDs)|5000;270;30|1000;270;10",
                 "speed_kmh\tdir\theight_ft|18.52\t270\t3280.84|55.56\t270\t16404.2"
             })
     void aProfileIsInterpolatedAndHoldsBeyondItsEnds(String table) throws IOException {

@@ -100,7 +100,7 @@ class PatternFilesTest {
                 "#Life 1.06 0 -1 1 0|on one line",
                 "[M2] #R B3/S23 .*$ 4 0 0 0 1|on one line",
                 "!Name: g .O. ..O OOO|on one line",
-                "!c~ O~  O~OOO|indented",
+                "!c~ O.~  O~OOO|indented",
                 "Glider: .O.~..O~OOO|line 1: This row is damaged",
                 "!c~.O.~.2O|line 3: This row is damaged"
             })
@@ -114,7 +114,7 @@ class PatternFilesTest {
     void gzipIsReadWholeOrRefused() throws IOException {
         var bytes = new ByteArrayOutputStream();
         World soup = Board.blank(60, 60).random(0.5, 1);
-        Format.RLE.content(LifeFile.of(soup)).zippedFor(Path.of("a.rle.gz")).writeTo(bytes);
+        Format.RLE.content(LifeFile.of(soup)).forFile(Path.of("a.rle.gz")).writeTo(bytes);
         IntFunction<World> first = length -> Source.read(
                         "a", new ByteArrayInputStream(bytes.toByteArray(), 0, length), warning -> {}, LifeFile::read)
                 .world();

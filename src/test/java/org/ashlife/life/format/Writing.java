@@ -85,12 +85,15 @@ final class Writing {
         return String.join("\n", lines) + "\n";
     }
 
-    /** The first shows both symbols in several rows, and side by side. A later one may be empty. */
+    /** The first shows both symbols side by side, and is not mostly alive. A later one may be empty. */
     private Board board(int height, int width) {
         boolean isFirst = rows.isEmpty();
         double density = any(List.of(0.0, 0.1, 0.4, 0.8));
-        return Pictures.board(
-                height, width, (y, x) -> (isFirst && x < 3) ? (x + y) % 3 > 0 : random.nextDouble() < density);
+        Board board = Pictures.board(
+                height,
+                width,
+                (y, x) -> (isFirst && x < 3) ? (x + y) % 3 > 0 && x + y != 2 : random.nextDouble() < density);
+        return isFirst && board.population().intValue() > 0.55 * height * width ? board(height, width) : board;
     }
 
     private void write(Board board, String frame) {

@@ -61,7 +61,7 @@ class AshJourneyTest extends Journey {
         assertThat(notices()).contains("the wind, the later eruptions, the airports’ names");
         Path file = pick("map.json");
         click("Save as…");
-        assertThat(AirportTable.csv(new Forecast(Pictures.map(Files.readString(file))))
+        assertThat(AirportTable.of(new Forecast(Pictures.map(Files.readString(file))))
                         .asText())
                 .isEqualTo("name,row,column,day\nFaro,1,6,1\nA1,1,1,3\n");
     }
