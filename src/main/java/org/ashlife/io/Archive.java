@@ -9,12 +9,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -25,19 +23,24 @@ public record Archive(Path file, String pattern, List<String> others) {
     public static final Charset WINDOWS_NAMES = Charset.forName("IBM850");
 
     private static final Pattern PATTERN = Pattern.compile("(?i).*\\.(rle|mc|mcl|lif|life|cells|mps)(\\.gz)?");
+    private static final Pattern SCRIPT = Pattern.compile("(?i).*\\.(lua|py|pl)");
     private static final Pattern COMPANION =
             Pattern.compile("(?i).*\\.(rule|table|tree|colors|icons|html?|png|lua|py|pl)");
 
-    /** Whether it holds one pattern and no homework: no {@code .mps} file, and at most one text such as a read-me. */
+    /** Whether it holds one pattern and no homework, such as an {@code .mps} file. */
     public static boolean holdsOnePattern(Path file) {
         try {
             Archive zip = of(file);
-            return !zip.pattern.toLowerCase(Locale.ROOT).endsWith(".mps")
-                    && zip.others.stream()
-                                    .filter(COMPANION.asMatchPredicate().negate())
-                                    .count()
-                            < 2;
+            return !zip.pattern.toLowerCase(Locale.ROOT).endsWith(".mps") && isGollys(zip.others);
         } catch (IOException | Refusal none) {
+            return false;
+        }
+    }
+
+    public static boolean holdsOnlyAScript(Path file) {
+        try {
+            return all(file).isEmpty() && script(file).isPresent();
+        } catch (IOException unreadable) {
             return false;
         }
     }
@@ -58,24 +61,47 @@ public record Archive(Path file, String pattern, List<String> others) {
 
     static Archive of(Path file) throws IOException {
         List<Archive> patterns = all(file);
-        if (patterns.size() != 1) {
-            throw (patterns.isEmpty() ? Refusal.of("error.zip") : Refusal.of("error.zipPatterns", patterns.size()))
+        if (patterns.size() > 1) {
+            throw Refusal.of("error.zipPatterns", patterns.size()).in(file);
+        }
+        if (patterns.isEmpty()) {
+            throw script(file)
+                    .map(name -> Refusal.of("error.zipScript", name))
+                    .orElse(Refusal.of("error.zip"))
                     .in(file);
         }
         return patterns.get(0);
     }
 
+    /** Golly's zips may hold a script that makes a pattern, in place of the pattern. */
+    private static Optional<String> script(Path file) throws IOException {
+        List<String> names = names(file);
+        List<String> scripts = names.stream().filter(SCRIPT.asMatchPredicate()).toList();
+        return scripts.stream().findFirst().filter(unused -> scripts.size() == 1 && isGollys(names));
+    }
+
+    /** Beside what comes with a pattern, there is at most one text such as a read-me. */
+    private static boolean isGollys(List<String> others) {
+        return others.stream().filter(COMPANION.asMatchPredicate().negate()).count() < 2;
+    }
+
     /** One for each pattern in the zip. */
     public static List<Archive> all(Path file) throws IOException {
+        List<String> names = names(file);
+        List<String> others = names.stream().filter(name -> !isPattern(name)).toList();
+        return names.stream()
+                .filter(Archive::isPattern)
+                .map(name -> new Archive(file, name, others))
+                .toList();
+    }
+
+    private static List<String> names(Path file) throws IOException {
         try (ZipFile zip = open(file)) {
-            Map<Boolean, List<String>> names = zip.stream()
+            return zip.stream()
                     .filter(entry ->
                             !entry.isDirectory() && !entry.getName().matches("(?s)(.*/)?(__MACOSX/|\\.[^./]).*"))
                     .map(ZipEntry::getName)
                     .distinct()
-                    .collect(Collectors.partitioningBy(Archive::isPattern));
-            return names.getOrDefault(true, List.of()).stream()
-                    .map(name -> new Archive(file, name, names.getOrDefault(false, List.of())))
                     .toList();
         }
     }

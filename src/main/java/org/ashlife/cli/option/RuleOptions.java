@@ -2,9 +2,7 @@ package org.ashlife.cli.option;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.ashlife.io.Refusal;
 import org.ashlife.life.Edges;
 import org.ashlife.life.RuleSpec;
@@ -35,7 +33,7 @@ public final class RuleOptions {
         if (folder != null && !Files.isDirectory(folder)) {
             throw Refusal.of("cli.noRulesFolder").in(folder);
         }
-        var finder = new RuleFinder(List.of(), Stream.ofNullable(folder).toList());
+        RuleFinder finder = folder == null ? RuleFinder.USUAL : RuleFinder.USUAL.in(folder);
         var overrides = new Overrides(
                 Optional.ofNullable(rule), Optional.ofNullable(edges), cells.symbols(), finder, LifeLike.LIFE, false);
         // A fault in the option is not to be blamed on the file.

@@ -7,6 +7,7 @@ import org.ashlife.io.Source;
 import org.ashlife.io.grid.GridReader;
 import org.ashlife.io.grid.Survey;
 import org.ashlife.io.grid.Symbols;
+import org.ashlife.life.rule.file.RuleText;
 
 /** How a text lays out its cells, as far as its first lines tell. */
 public enum Layout {
@@ -75,6 +76,9 @@ public enum Layout {
             }
             if (RleReader.isHeader(line)) {
                 return RLE;
+            }
+            if (RuleText.startsAt(line) && !dots && digitRows == 0) {
+                return source.headLines().anyMatch(later -> later.startsWith("[M2]")) ? MACROCELL : RLE;
             }
             placed |= line.matches("#P +-?\\d+ +-?\\d+");
             if (Cells.isRow(line)) {

@@ -1,6 +1,7 @@
 package org.ashlife.life.format;
 
 import java.util.OptionalLong;
+import org.ashlife.io.Refusal;
 import org.ashlife.io.Source;
 import org.ashlife.io.grid.NotAGrid;
 import org.ashlife.life.Board;
@@ -32,6 +33,9 @@ public record LifeFile(World world, Notes notes, long generation, Format format,
     /** Reads any format of Life, telling which by the content. Of a history it takes the first board. */
     public static LifeFile read(Source source, Overrides overrides) {
         NotAGrid.refuseScript(source);
+        if (source.head().startsWith("3D version=")) {
+            throw Refusal.of("pattern.threeD").in(source.name());
+        }
         return switch (Layout.of(source, overrides.cells())) {
             case RLE -> new RleReader(source, overrides).read();
             case MACROCELL -> new MacrocellReader(source, overrides).read();

@@ -37,7 +37,8 @@ final class MacrocellReader {
         boolean started = false;
         boolean ended = false;
         for (String text = source.readLine(); text != null; text = source.readLine()) {
-            String line = text.strip();
+            String line =
+                    (!started && RuleText.startsAt(text.strip()) ? rule.readLeading(text, notes::add) : text).strip();
             ended |= started && RuleText.startsAt(line);
             if (ended) {
                 rule.defines(text);

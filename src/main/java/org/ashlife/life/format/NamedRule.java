@@ -1,9 +1,11 @@
 package org.ashlife.life.format;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ashlife.io.Refusal;
 import org.ashlife.io.Source;
+import org.ashlife.io.UserFolder;
 import org.ashlife.life.Conversion;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Plane;
@@ -25,7 +27,7 @@ final class NamedRule {
     private final RuleText.Lines definition = new RuleText.Lines();
     private String name = "";
     private long nameLine;
-    private Optional<Rule> builtIn = Optional.empty();
+    private Optional<RuleText> leading = Optional.empty();
     private Optional<Topology> topology = Optional.empty();
     /** For each state, the line that had it first. */
     private final long[] firstSeen = new long[Rule.MOST_STATES];
@@ -40,7 +42,6 @@ final class NamedRule {
         name = RuleSpec.nameIn(text);
         nameLine = source.line();
         topology = RuleSpec.topologyIn(text);
-        builtIn = name.isEmpty() ? Optional.empty() : RuleFinder.builtIn(name);
     }
 
     Optional<Topology> topology() {
@@ -54,15 +55,25 @@ final class NamedRule {
 
     /** Whether it is known by now to have no more than two states. */
     boolean hasTwoStates() {
-        Optional<Rule> known = name.isEmpty()
-                ? overrides.ruleName().map(RuleFinder::builtIn).orElse(Optional.of(overrides.usual()))
-                : builtIn;
-        return known.filter(rule -> rule.states() == 2).isPresent();
+        Optional<String> named = name.isEmpty() ? overrides.ruleName() : Optional.of(name);
+        return named.map(rule -> !source.head().contains("@RULE")
+                        && finder(rule, leading).isSurelyTwoState(rule))
+                .orElse(overrides.usual().states() == 2);
+    }
+
+    /** Reads a definition that starts at this line, and gives the line at which its pattern starts. */
+    String readLeading(String first, Consumer<String> comments) {
+        LeadingRule rule = LeadingRule.read(first, source);
+        leading = Optional.of(rule.text());
+        rule.comments().forEach(comments);
+        return rule.header()
+                .orElseThrow(() ->
+                        Refusal.of("ruleFile.noPattern", UserFolder.rules()).in(source.name()));
     }
 
     /** Takes a line of the rule's definition, or says that this is none. */
     boolean defines(String line) {
-        return definition.take(line, source);
+        return leading.isEmpty() && definition.take(line, source);
     }
 
     /** Notes that the line that was read last has this state, and gives it back. */
@@ -78,11 +89,13 @@ final class NamedRule {
 
     /** The file's world: these cells with its edges and its rule, or with those that the user asks for. */
     World world(World cells, long generation) {
-        Optional<RuleText> text = definition.build(source);
-        Optional<Rule> asked = overrides.ruleName().map(other -> source.whole(() -> find(other, text)));
+        Optional<RuleText> text = leading.or(() -> definition.build(source));
+        Optional<Rule> asked = overrides
+                .ruleName()
+                .map(other -> source.whole(() -> finder(other, text).find(other)));
         Rule own = name.isEmpty()
                 ? asked.orElse(overrides.usual())
-                : builtIn.orElseGet(() -> source.at(nameLine, () -> find(name, text)));
+                : source.at(nameLine, () -> finder(name, text).find(name));
         Rule wanted = asked.orElse(own);
         text.ifPresent(found -> remarkOn(found, own, wanted));
         for (int state = own.states(); state < firstSeen.length; state++) {
@@ -105,13 +118,11 @@ final class NamedRule {
         return world instanceof Plane plane ? plane.after(generation, plane.cells()) : world;
     }
 
-    private Rule find(String rule, Optional<RuleText> text) {
-        return RuleFinder.builtIn(rule).orElseGet(() -> {
-            Optional<RuleText> near = text.filter(own -> own.defines(rule))
-                    .or(() -> source.attachment(RuleFinder.fileName(rule), RuleText::read));
-            RuleFinder finder = overrides.finder().with(near.stream().toList());
-            return source.file().map(finder::beside).orElse(finder).find(rule);
-        });
+    private RuleFinder finder(String rule, Optional<RuleText> text) {
+        Optional<RuleText> near = text.filter(own -> own.defines(rule))
+                .or(() -> source.attachment(RuleFinder.fileName(rule), RuleText::read));
+        RuleFinder finder = overrides.finder().with(near.stream().toList());
+        return source.file().map(finder::beside).orElse(finder);
     }
 
     /** Whoever edits the rule file beside a pattern should hear that the copy inside the pattern wins. */

@@ -9,6 +9,7 @@ import org.ashlife.io.Refusal;
 import org.ashlife.io.Source;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.Topology;
+import org.ashlife.life.rule.file.RuleText;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of an RLE pattern that come before its cells, as files and forum posts have them. */
@@ -82,7 +83,7 @@ final class RleReader {
     private String readUpToBody() {
         boolean hasHeader = source.headLines().anyMatch(RleReader::isHeader);
         for (String text = source.readPiece(RleBody.PIECE); text != null; text = source.readPiece(RleBody.PIECE)) {
-            String line = text.strip();
+            String line = (RuleText.startsAt(text.strip()) ? rule.readLeading(text, this::comment) : text).strip();
             Matcher header = HEADER.matcher(line);
             boolean comment = line.startsWith("#");
             if ((!comment || (!hasHeader && endsWithPattern(line))) && header.find()) {

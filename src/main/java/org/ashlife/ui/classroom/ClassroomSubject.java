@@ -27,7 +27,7 @@ public final class ClassroomSubject implements Subject {
 
     @Override
     public Optional<Tab> tabFor(Path place, Services services, Neighbours neighbours) {
-        return ClassTab.isClass(place) && !Archive.holdsOnePattern(place)
+        return ClassTab.isClass(place) && !Archive.holdsOnePattern(place) && !Archive.holdsOnlyAScript(place)
                 ? Optional.of(new ClassTab(services, neighbours, place))
                 : Optional.empty();
     }

@@ -83,6 +83,10 @@ public final class Clippings<S> {
         Input input = Input.of(
                 Messages.get("document.clipboard"),
                 document.services().clipboard().text());
+        selection.editor().receive(input, document, () -> paste(input));
+    }
+
+    private void paste(Input input) {
         document.jobs().run("job.reading", () -> input.read(selection.editor()::guess), guess -> {
             if (guess.filter(unsure -> !unsure.likely()).isPresent()) {
                 document.notices()

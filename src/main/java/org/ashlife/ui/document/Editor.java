@@ -50,6 +50,11 @@ public interface Editor<S> {
             return Optional.empty();
         }
 
+        /** Takes what a pasted text holds beside its cells, and runs {@code pasteCells} if it may have any. */
+        default void receive(Input text, Document<S> document, Runnable pasteCells) {
+            pasteCells.run();
+        }
+
         Piece<S> fromText(Input text, S target);
 
         /** What the user should know before a piece from elsewhere lands. */

@@ -20,6 +20,7 @@ import org.ashlife.life.Conversion;
 import org.ashlife.life.LifeLook;
 import org.ashlife.life.Marks;
 import org.ashlife.life.Pieces;
+import org.ashlife.life.RuleSpec;
 import org.ashlife.life.World;
 import org.ashlife.life.format.BoardWriter;
 import org.ashlife.life.format.Format;
@@ -143,6 +144,23 @@ final class LifeEditor implements Editor.OfPatterns<World> {
     @Override
     public Optional<Guess> guess(Source text) {
         return LifeType.guessed(text);
+    }
+
+    /** A rule alone becomes the document's. One above a pattern is offered with that, as any pattern's rule is. */
+    @Override
+    public void receive(Input text, Document<World> document, Runnable pasteCells) {
+        document.jobs().run("job.reading", () -> text.read(PastedRule::in), found -> {
+            if (found.filter(PastedRule::isAlone).isPresent()) {
+                found.get()
+                        .install(
+                                document,
+                                () -> RuleChanges.choose(
+                                        document, new RuleSpec(found.get().rule(), Optional.empty())));
+            } else {
+                found.ifPresent(rule -> rule.install(document, () -> {}));
+                pasteCells.run();
+            }
+        });
     }
 
     /** A text that names no rule is taken to be for the world that it is pasted into. */

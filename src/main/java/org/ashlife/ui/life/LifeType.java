@@ -6,11 +6,13 @@ import java.util.Set;
 import org.ashlife.files.Kind;
 import org.ashlife.io.Source;
 import org.ashlife.io.grid.Symbols;
+import org.ashlife.life.Plane;
 import org.ashlife.life.check.Recording;
 import org.ashlife.life.format.BoardReader;
 import org.ashlife.life.format.Layout;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.format.Overrides;
+import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.services.Guess;
 import org.ashlife.ui.services.Input;
@@ -45,6 +47,25 @@ public final class LifeType implements DocumentType {
             }
         }
         return LifeModel.draft(file(input));
+    }
+
+    /** A rule alone gives an empty world to try it in. */
+    @Override
+    public Draft<?> readPasted(Input input) {
+        return input.read(PastedRule::in)
+                .filter(PastedRule::isAlone)
+                .<Draft<?>>map(
+                        pasted -> LifeModel.draft(LifeFile.of(Plane.empty().withRule(pasted.rule()))))
+                .orElseGet(() -> read(input));
+    }
+
+    @Override
+    public void pasted(Input input, Document<?> document) {
+        document.jobs()
+                .run(
+                        "job.reading",
+                        () -> input.read(PastedRule::in),
+                        found -> found.ifPresent(rule -> rule.install(document, () -> {})));
     }
 
     static Optional<Guess> guessed(Source source) {

@@ -3,6 +3,7 @@ package org.ashlife.ui.session;
 import java.util.List;
 import java.util.Optional;
 import org.ashlife.io.Source;
+import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.services.Guess;
 import org.ashlife.ui.services.Input;
@@ -21,6 +22,14 @@ public interface DocumentType {
     }
 
     Draft<?> read(Input input);
+
+    /** As {@link #read}, for a pasted text. */
+    default Draft<?> readPasted(Input input) {
+        return read(input);
+    }
+
+    /** Is told, on the FX thread, that a pasted text has become this document. */
+    default void pasted(Input input, Document<?> document) {}
 
     /** Reads the start of a run from a recovery file. */
     Draft<?> restore(Source source);

@@ -19,8 +19,10 @@ final class Reading {
     private final Input input;
     private final String name;
     private final Optional<BackingFile> file;
+    private final boolean pasted;
 
-    private Reading(Opener opener, Input input, String name, Optional<BackingFile> file) {
+    private Reading(Opener opener, Input input, String name, Optional<BackingFile> file, boolean pasted) {
+        this.pasted = pasted;
         this.opener = opener;
         this.input = input;
         this.name = name;
@@ -31,11 +33,11 @@ final class Reading {
     static Reading ofFile(Opener opener, Path path) {
         // The stamp comes first, so that a change during the reading is noticed afterwards.
         Optional<BackingFile> file = Optional.of(BackingFile.look(path)).filter(unused -> Files.isRegularFile(path));
-        return new Reading(opener, Input.of(path), String.valueOf(path.getFileName()), file);
+        return new Reading(opener, Input.of(path), String.valueOf(path.getFileName()), file, false);
     }
 
     static Reading ofText(Opener opener, String name, String text) {
-        return new Reading(opener, Input.of(name, text), name, Optional.empty());
+        return new Reading(opener, Input.of(name, text), name, Optional.empty(), true);
     }
 
     /** Reads as far as it can unasked, and gives the next step, for the FX thread. */
@@ -68,7 +70,12 @@ final class Reading {
         Optional<Guess> guess = input.read(type::guess);
         Function<Optional<Guess>, Runnable> reading = symbols -> {
             Document<?> document = read(type, symbols);
-            return () -> opener.show(tab, document);
+            return () -> {
+                opener.show(tab, document);
+                if (pasted) {
+                    type.pasted(input, document);
+                }
+            };
         };
         return guess.filter(unsure -> !unsure.likely())
                 .<Runnable>map(unsure -> () -> tab.ask(unsure.question(
@@ -78,7 +85,7 @@ final class Reading {
 
     private Document<?> read(DocumentType type, Optional<Guess> guess) {
         Input told = guess.map(symbols -> symbols.applyTo(input)).orElse(input);
-        Draft<?> draft = type.read(told);
+        Draft<?> draft = pasted ? type.readPasted(told) : type.read(told);
         String own = draft.run().notes().name();
         Document<?> document = opener.document(draft, own.isEmpty() ? name : own);
         file.ifPresent(found -> document.setFile(found.with(found.stamp(), draft.whole() && !told.wasReadInPart())

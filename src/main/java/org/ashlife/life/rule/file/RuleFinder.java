@@ -2,8 +2,8 @@ package org.ashlife.life.rule.file;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,33 +19,39 @@ import org.ashlife.life.rule.RuleFile;
 import org.ashlife.text.Listings;
 
 /**
- * Turns what people call a rule into the rule. A notation or a built-in rule comes first. Then come the texts that
- * came with the pattern, the given folders, the user's own folder, and Golly's.
+ * Turns what people call a rule into the rule. What came with the pattern or lies in the given folders is first. Then
+ * come a notation, the user's own folder, the built-in WireWorld, Golly's folders, and the well-known names.
  */
-public record RuleFinder(List<RuleText> texts, List<Path> folders) {
-    public static final RuleFinder USUAL = new RuleFinder(List.of(), List.of());
+public record RuleFinder(List<RuleText> texts, List<Path> folders, List<Path> gollys) {
+    public static final RuleFinder USUAL = new RuleFinder(List.of(), List.of(), usualGollys());
 
     private static final String WIRE_WORLD = "WireWorld";
     private static final int LONGEST_NAME = 2000;
 
+    /** Looks in this folder before any other. */
+    public RuleFinder in(Path folder) {
+        return new RuleFinder(
+                texts, Stream.concat(Stream.of(folder), folders.stream()).toList(), gollys);
+    }
+
     /** Looks beside this file first. In Golly's own collection, the rules lie in a folder beside its patterns. */
     public RuleFinder beside(Path file) {
-        List<Path> wider = new ArrayList<>(folders);
-        Path folder = file.toAbsolutePath().normalize().getParent();
-        if (folder != null) {
-            wider.add(0, folder);
-        }
-        for (; folder != null; folder = folder.getParent()) {
-            if (folder.endsWith("Patterns")) {
-                wider.add(folder.resolveSibling("Rules"));
-            }
-        }
-        return new RuleFinder(texts, wider);
+        Path parent = file.toAbsolutePath().normalize().getParent();
+        Stream<Path> collections = Stream.iterate(parent, Objects::nonNull, Path::getParent)
+                .filter(folder -> folder.endsWith("Patterns"))
+                .map(folder -> folder.resolveSibling("Rules"));
+        return parent == null
+                ? this
+                : new RuleFinder(
+                                texts,
+                                folders,
+                                Stream.concat(collections, gollys.stream()).toList())
+                        .in(parent);
     }
 
     /** Looks at these texts first. */
     public RuleFinder with(List<RuleText> more) {
-        return new RuleFinder(Stream.concat(more.stream(), texts.stream()).toList(), folders);
+        return new RuleFinder(Stream.concat(more.stream(), texts.stream()).toList(), folders, gollys);
     }
 
     /** Finds this rule again by its name, wherever its file once was. */
@@ -55,39 +61,32 @@ public record RuleFinder(List<RuleText> texts, List<Path> folders) {
                 : this;
     }
 
-    /** The rule, if no file could change what the name means. */
-    public static Optional<Rule> builtIn(String name) {
-        if (name.length() > LONGEST_NAME) {
-            throw Refusal.of("limit.ruleName", LONGEST_NAME);
-        }
-        if (name.matches("(?i)JvN29|Nobili32|Hutton32|3D\\d*/.*")) {
-            throw Refusal.of("rule.refused", name);
-        }
-        if (name.equalsIgnoreCase(WIRE_WORLD)) {
-            RuleFile read = Bundled.read("datasets/" + WIRE_WORLD + ".rule", RuleText::read)
-                    .parse();
-            return Optional.of(new RuleFile(WIRE_WORLD, "", read.definition(), read.names(), read.colours()));
-        }
-        try {
-            return Notation.parse(name);
-        } catch (Refusal mistyped) {
-            return Optional.empty();
-        }
-    }
-
     public Rule find(String name) {
         return lookUp(name).orElseThrow(() -> whyNot(name));
     }
 
     public Optional<Rule> lookUp(String name) {
-        return builtIn(name).or(() -> text(name).<Rule>map(RuleText::parse)).or(() -> KnownRules.named(name));
+        if (name.length() > LONGEST_NAME) {
+            throw Refusal.of("limit.ruleName", LONGEST_NAME);
+        }
+        return defined(near(name))
+                .or(() -> notation(name))
+                .or(() -> defined(inFolders(List.of(UserFolder.rules()), name)))
+                .or(() -> builtIn(name))
+                .or(() -> defined(inFolders(gollys, name)))
+                .or(() -> KnownRules.named(name));
+    }
+
+    /** Whether the name is a notation with two states, and no file gives it another meaning. */
+    public boolean isSurelyTwoState(String name) {
+        return name.length() <= LONGEST_NAME
+                && notation(name).filter(rule -> rule.states() == 2).isPresent()
+                && near(name).noneMatch(RuleText::hasTransitions);
     }
 
     /** Refuses a faulty notation. Any other name may yet be defined with a pattern. */
     public void checkNotation(String name) {
-        if (builtIn(name).isEmpty()
-                && text(name).isEmpty()
-                && KnownRules.named(name).isEmpty()) {
+        if (lookUp(name).isEmpty()) {
             mistake(name).ifPresent(refusal -> {
                 throw refusal;
             });
@@ -99,15 +98,37 @@ public record RuleFinder(List<RuleText> texts, List<Path> folders) {
         return name.replaceAll("[/\\\\:]", "_") + ".rule";
     }
 
-    private Optional<RuleText> text(String name) {
-        return texts.stream()
-                .filter(text -> text.defines(name))
-                .findFirst()
-                .or(() -> everyFolder().stream()
-                        .map(folder -> new File(folder.toFile(), fileName(name)))
-                        .filter(File::isFile)
-                        .findFirst()
-                        .map(file -> named(name, Source.read(file.toPath(), warning -> {}, RuleText::read))));
+    /** Golly has rule files that only give colours to a rule that it knows. */
+    private static Optional<Rule> defined(Stream<RuleText> texts) {
+        return texts.filter(RuleText::hasTransitions).findFirst().map(RuleText::parse);
+    }
+
+    private static Optional<Rule> notation(String name) {
+        try {
+            return Notation.parse(name);
+        } catch (Refusal mistyped) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Rule> builtIn(String name) {
+        if (!name.equalsIgnoreCase(WIRE_WORLD)) {
+            return Optional.empty();
+        }
+        RuleFile read =
+                Bundled.read("datasets/" + WIRE_WORLD + ".rule", RuleText::read).parse();
+        return Optional.of(new RuleFile(WIRE_WORLD, "", read.definition(), read.names(), read.colours()));
+    }
+
+    private Stream<RuleText> near(String name) {
+        return Stream.concat(texts.stream().filter(text -> text.defines(name)), inFolders(folders, name));
+    }
+
+    private static Stream<RuleText> inFolders(List<Path> folders, String name) {
+        return folders.stream()
+                .map(folder -> new File(folder.toFile(), fileName(name)))
+                .filter(File::isFile)
+                .map(file -> named(name, Source.read(file.toPath(), warning -> {}, RuleText::read)));
     }
 
     private static RuleText named(String name, RuleText text) {
@@ -117,33 +138,35 @@ public record RuleFinder(List<RuleText> texts, List<Path> folders) {
         return text;
     }
 
-    private List<Path> everyFolder() {
+    private static List<Path> usualGollys() {
         Path home = Path.of(System.getProperty("user.home"));
-        Stream<Path> golly = switch (OperatingSystem.current()) {
+        return switch (OperatingSystem.current()) {
             case WINDOWS ->
-                Stream.of(home.resolve("AppData/Roaming/Golly/Rules"), Path.of("C:/Program Files/Golly/Rules"));
+                List.of(home.resolve("AppData/Roaming/Golly/Rules"), Path.of("C:/Program Files/Golly/Rules"));
             case MAC ->
-                Stream.of(
-                        home.resolve("Library/Application Support/Golly/Rules"), Path.of("/Applications/Golly/Rules"));
-            default -> Stream.of(home.resolve(".golly/Rules"), Path.of("/usr/share/golly/Rules"));
+                List.of(home.resolve("Library/Application Support/Golly/Rules"), Path.of("/Applications/Golly/Rules"));
+            default -> List.of(home.resolve(".golly/Rules"), Path.of("/usr/share/golly/Rules"));
         };
-        return Stream.of(folders.stream(), Stream.of(UserFolder.rules()), golly)
-                .flatMap(some -> some)
-                .distinct()
-                .toList();
     }
 
     private Refusal whyNot(String name) {
+        List<Path> everyFolder = Stream.of(folders, List.of(UserFolder.rules()), gollys)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
         return mistake(name)
+                .or(() -> Stream.concat(near(name), inFolders(everyFolder, name))
+                        .findFirst()
+                        .map(RuleText::lacksTransitions))
                 .orElseGet(() -> Refusal.of(
                         "rule.unknown",
                         Listings.cut(name, 1, 100),
-                        everyFolder().stream().map(Path::toString).collect(Collectors.joining(", "))));
+                        everyFolder.stream().map(Path::toString).collect(Collectors.joining(", "))));
     }
 
     private static Optional<Refusal> mistake(String name) {
         String shown = Listings.cut(name, 1, 100);
-        if (name.matches("(?i).*Investigator")) {
+        if (name.matches("(?i).*Investigator|JvN29|Nobili32|Hutton32|3D\\d*/.*")) {
             return Optional.of(Refusal.of("rule.refused", shown));
         }
         try {

@@ -1,13 +1,13 @@
 package org.ashlife.life.rule.file;
 
 import java.io.File;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.ashlife.grid.Theme;
 import org.ashlife.io.Refusal;
 import org.ashlife.io.Source;
@@ -23,6 +23,7 @@ import org.ashlife.timeline.Cancellation;
  */
 public record RuleText(String file, long firstLine, String text) {
     private static final int LONGEST = 32 << 20;
+    private static final Pattern TRANSITIONS = Pattern.compile("\\s*@(TABLE|TREE)\\b");
 
     public static boolean startsAt(String line) {
         return line.startsWith("@RULE");
@@ -67,21 +68,35 @@ public record RuleText(String file, long firstLine, String text) {
         return text.substring("@RULE".length(), text.indexOf('\n')).strip().split("[\\s#]", 2)[0];
     }
 
+    boolean hasTransitions() {
+        return text.lines().anyMatch(RuleText::startsTransitions);
+    }
+
+    public static boolean startsTransitions(String line) {
+        return TRANSITIONS.matcher(line).lookingAt();
+    }
+
+    Refusal lacksTransitions() {
+        return Refusal.of("ruleFile.noDefinition", name()).at(file, firstLine);
+    }
+
     public boolean defines(String rule) {
         return RuleFinder.fileName(name()).equalsIgnoreCase(RuleFinder.fileName(rule));
+    }
+
+    /** Whether a file holds just this text of a rule. */
+    public static boolean isIn(Path file, String text) {
+        try {
+            return Source.read(file, warning -> {}, RuleText::read).text.equals(text);
+        } catch (Refusal unreadable) {
+            return false;
+        }
     }
 
     /** The file of this rule's name beside a pattern, if it says something else. */
     public Optional<File> rivalBeside(Path pattern) {
         var rival = new File(pattern.toAbsolutePath().toFile().getParentFile(), RuleFinder.fileName(name()));
-        try {
-            return Optional.of(rival)
-                    .filter(unused -> !Source.read(rival.toPath(), warning -> {}, RuleText::read)
-                            .text
-                            .equals(text));
-        } catch (Refusal | InvalidPathException none) {
-            return Optional.empty();
-        }
+        return Optional.of(rival).filter(unused -> rival.isFile() && !isIn(rival.toPath(), text));
     }
 
     /** Of a table and a tree, the first counts. Sections that only Golly uses are passed over. */
@@ -122,7 +137,7 @@ public record RuleText(String file, long firstLine, String text) {
             }
         }
         if (definition == null) {
-            throw Refusal.of("ruleFile.noDefinition", name()).at(file, firstLine);
+            throw lacksTransitions();
         }
         try {
             RuleFile.Definition built = definition.build();
