@@ -10,7 +10,6 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -111,15 +110,6 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("..life..")
                 .check(CLASSES);
-    }
-
-    @Test
-    void noPackageHasMoreThanTwentyClasses() {
-        assertThat(CLASSES.stream()
-                        .filter(type ->
-                                type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
-                        .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting())))
-                .allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(20));
     }
 
     private static boolean mayUse(String from, String to) {

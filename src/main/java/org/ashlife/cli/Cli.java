@@ -126,8 +126,8 @@ public final class Cli implements Callable<Integer> {
                 parser.setResourceBundle(Messages.bundle());
                 terminal.print(Content.text(out -> out.write(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF))));
             } else {
-                if (result.hasSubcommand()) {
-                    cli.files.forEach(word -> terminal.warn(Messages.get("cli.ignored", word)));
+                if (result.hasSubcommand() && !cli.files.isEmpty()) {
+                    throw Refusal.of("cli.beforeCommand", cli.files.get(0));
                 }
                 return chosen.<Callable<Integer>>getCommand().call();
             }

@@ -2,14 +2,13 @@ package org.ashlife.io;
 
 import com.ibm.icu.text.CharsetDetector;
 import com.ibm.icu.text.CharsetMatch;
-import java.io.ByteArrayInputStream;
+import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
@@ -35,8 +34,10 @@ final class Bytes {
 
     /** The text of a user's file. A byte that has no character comes out as {@link #NO_CHARACTER}. */
     static Reader text(InputStream bytes) throws IOException {
-        InputStream plain = bounded(unzipped(bytes));
+        var plain = new BufferedInputStream(bounded(unzipped(bytes)));
+        plain.mark(SAMPLE);
         byte[] sample = plain.readNBytes(SAMPLE);
+        plain.reset();
         // On a short text the detector may prefer Czech or Turkish to Portuguese, so it is asked only about Unicode.
         String charset = Stream.of(new CharsetDetector().setText(sample).detectAll())
                 .filter(match -> match.getName().startsWith("UTF") && match.getConfidence() > 10)
@@ -44,7 +45,7 @@ final class Bytes {
                 .findFirst()
                 .orElse("windows-1252");
         return new InputStreamReader(
-                new SequenceInputStream(new ByteArrayInputStream(sample), plain),
+                plain,
                 Charset.forName(charset)
                         .newDecoder()
                         .onMalformedInput(CodingErrorAction.REPLACE)

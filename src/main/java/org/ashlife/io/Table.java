@@ -13,9 +13,9 @@ import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
-import org.ashlife.timeline.Cancellation;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
@@ -88,7 +88,9 @@ public record Table(List<String> header, Iterable<? extends List<?>> rows) imple
         sheet.freezePane(0, 1);
         int count = 0;
         for (List<?> row : rows) {
-            Cancellation.check();
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
             if (++count == Worksheet.MAX_ROWS) {
                 throw Refusal.of("limit.workbook", Worksheet.MAX_ROWS, LONGEST_TEXT);
             }

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
@@ -27,6 +26,7 @@ import org.ashlife.grid.Region;
 import org.ashlife.io.Refusal;
 import org.ashlife.io.Source;
 import org.ashlife.io.Typed;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -141,14 +141,15 @@ class ScenarioFilesTest {
     }
 
     @Test
-    void aNameThatIsNotUnicodeGetsAWarning() {
-        List<String> warnings = new ArrayList<>();
-        Source.read(
-                "a.csv",
-                new ByteArrayInputStream("name;lat;lon\nSão Paulo;-23;-46".getBytes(StandardCharsets.ISO_8859_1)),
-                warnings::add,
-                SiteTable::read);
-
-        assertThat(warnings).singleElement().asString().contains("line 2", "CSV UTF-8");
+    void aTableFromExcelKeepsItsAccents() {
+        assertThat(Source.read(
+                        "a.csv",
+                        new ByteArrayInputStream(
+                                "name;lat;lon\nSão Paulo;-23;-46".getBytes(StandardCharsets.ISO_8859_1)),
+                        Assertions::fail,
+                        SiteTable::read))
+                .singleElement()
+                .asString()
+                .contains("São Paulo");
     }
 }

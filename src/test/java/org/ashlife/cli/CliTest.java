@@ -72,8 +72,8 @@ class CliTest {
         Result learnt = run("-X-\n-XX\n", "life", "--population");
         assertThat(List.of(learnt.out(), learnt.err().strip()))
                 .containsExactly("3\n", "ashlife: standard input: Took \"X\" as alive and \"-\" as dead.");
-        assertThat(run("-X-\n-XX\n", "life", "--cells", "-X", "--to", "grid")).isEqualTo(done(".O.\n.OO\n"));
-        assertThat(run("MVM\nMVV\n", "life", "--cells", "VM", "--to", "grid")).isEqualTo(done("O.O\nO..\n"));
+        assertThat(run("-X-\n-XX\n", "life", "--cells", "-X")).isEqualTo(done("2 3\n0 1 0\n0 1 1\n"));
+        assertThat(run("MVM\nMVV\n", "life", "--cells", "VM")).isEqualTo(done("2 3\n1 0 1\n1 0 0\n"));
     }
 
     @Test

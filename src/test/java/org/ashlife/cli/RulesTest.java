@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RulesTest {
     private static final String MARKED = "x = 3, y = 2, rule = LifeHistory\n.F$3A!";
@@ -22,13 +24,62 @@ class RulesTest {
     Path folder;
 
     @Test
-    void marksRunExactlyAndAreWrittenOnlyIfAskedFor() {
+    void marksRunExactlyAndAreKeptUnlessDeclined() {
         assertThat(run(MARKED, "life", "-n", "2", "--population").out()).isEqualTo("0\n");
-        assertThat(run(MARKED, "life", "-n", "1", "--marks").out()).endsWith("rule = LifeHistory\n.F$3B$.A!\n");
-        assertThat(run(MARKED, "life", "-n", "1"))
-                .satisfies(
-                        result -> assertThat(result.out()).endsWith("rule = B3/S23\no!\n"),
-                        result -> assertThat(result.err()).contains("--marks"));
+        assertThat(run(MARKED, "life", "-n", "1").out())
+                .endsWith("rule = LifeHistory\n.F$3B$.A!\n")
+                .isEqualTo(run(MARKED, "life", "-n", "1", "--marks").out());
+        assertThat(run(MARKED, "life", "-n", "1", "--no-marks").out()).endsWith("rule = B3/S23\no!\n");
+        assertThat(run(MARKED, "life", "--to", "cells").err()).contains("states");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"WireWorld", "Life", "HighLife", "JvN29"})
+    void theUsersRuleFileWinsOverABuiltInRuleOfItsName(String name, @TempDir Path elsewhere) throws IOException {
+        String rule = CREEP.replace("Creep", name);
+        String creeper = CREEPER.replace("Creep", name);
+        Files.writeString(folder.resolve(name + ".rule"), rule);
+        Path beside = Files.writeString(folder.resolve("a.rle"), creeper);
+        Path apart = Files.writeString(elsewhere.resolve("a.rle"), creeper);
+
+        assertThat(List.of(
+                        run("", "life", beside.toString(), "-n", "9", "--population"),
+                        run("", "life", apart.toString(), "--rules", folder.toString(), "-n", "9", "--population"),
+                        run(creeper + rule, "life", "-n", "9", "--population")))
+                .containsOnly(new CliTest.Result(0, "10\n", ""));
+    }
+
+    @Test
+    void aRuleFileOfOnlyColoursLeavesTheBuiltInRuleAlone() throws IOException {
+        Files.writeString(folder.resolve("Life.rule"), "@RULE Life\n@COLORS\n1 255 0 0\n");
+
+        assertThat(run(
+                                "x = 3, y = 1, rule = Life\n3o!",
+                                "life",
+                                "--rules",
+                                folder.toString(),
+                                "-n",
+                                "9",
+                                "--population")
+                        .out())
+                .isEqualTo("3\n");
+    }
+
+    @Test
+    void aRuleMayStandBeforeItsPattern() {
+        String described = CREEP.replace("@TABLE", "Try this:\nx = 2, y = 1, rule = Creep\n2A!\n@TABLE");
+        String pattern = "#N Creeper\n" + CREEPER;
+        String clean = run(pattern + described, "life", "-n", "9").out();
+
+        assertThat(clean).contains("#N Creeper", "10B!");
+        assertThat(run(described + "\n" + pattern, "life", "-n", "9")).isEqualTo(new CliTest.Result(0, clean, ""));
+        assertThat(run("```\n" + described + "```\nAnd a pattern:\n```\n" + pattern + "```", "life", "-n", "9")
+                        .out())
+                .isEqualTo(clean);
+        assertThat(run(CREEP + "[M2]\n#R Creep\n1 2 0 0 0\n", "life", "-n", "9", "--population")
+                        .out())
+                .isEqualTo("10\n");
+        assertThat(run(described, "life").err()).contains("with no pattern");
     }
 
     @Test
@@ -88,8 +139,8 @@ class RulesTest {
     void marksThatAreDroppedTakeNoRoomOnABoard() {
         String far = "x = 6, y = 2, rule = LifeHistory\n3A$5.D!";
 
-        assertThat(run(far, "life", "--edges", "walled", "--to", "rle").out()).contains(":P3,1");
-        assertThat(run(far, "life", "--edges", "walled", "--marks").out()).contains(":P6,2");
+        assertThat(run(far, "life", "--edges", "walled", "--no-marks").out()).contains(":P3,1");
+        assertThat(run(far, "life", "--edges", "walled").out()).contains(":P6,2");
         assertThat(run(far, "life", "--rule", "B3/S23:T4,4", "--population").out())
                 .isEqualTo("3\n");
     }

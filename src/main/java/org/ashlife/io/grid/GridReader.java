@@ -228,7 +228,7 @@ public final class GridReader {
         int second = piece(piece);
         if (total == expected && (second != piece || known || (total == 2 * piece && !goesOn(total, width)))) {
             if (second == piece && !known) {
-                source.remark(ahead.get(piece).line(), "grid.joined", total, piece);
+                throw source.refusal(ahead.get(piece).line(), "grid.joined", total, piece);
             }
             return total;
         }

@@ -32,10 +32,18 @@ record Ragged(Symbols symbols, List<String> lines) {
                 .collect(Collectors.toSet());
         boolean ragged = used.size() == 1
                 && rows.stream().map(String::length).distinct().count() > 1
-                && rows.stream().anyMatch(row -> row.stripTrailing().contains(" "));
+                && rows.stream().anyMatch(row -> row.stripTrailing().contains(" "))
+                && !areMostPadded(rows);
         return ragged
                 ? Optional.of(new Ragged(Symbols.of(" " + used.iterator().next()), padded(lines)))
                 : Optional.empty();
+    }
+
+    /** Where a program has padded its rows, one of another length is damaged. */
+    private static boolean areMostPadded(List<String> rows) {
+        return rows.stream().collect(Collectors.groupingBy(String::length)).values().stream()
+                .anyMatch(alike ->
+                        2 * alike.size() > rows.size() && alike.stream().anyMatch(row -> row.endsWith(" ")));
     }
 
     private static List<String> padded(List<String> lines) {

@@ -95,7 +95,8 @@ public final class Survey {
                 .filter(symbols::isCell)
                 .distinct()
                 .toList();
-        boolean alone = whole
+        // The first rows of a large board may all be dead.
+        boolean alone = (whole || 2 * text.size() > lines.size())
                 && used.size() == 1
                 && !text.isEmpty()
                 && lines.stream()

@@ -140,7 +140,7 @@ final class SymbolGuess {
         boolean doubled = !(symbols.dead() + symbols.alive()).matches(".*\\d.*")
                 && !isMadeOfBlocks()
                 && texts.stream().allMatch(text -> text.length() > 8 && text.matches("(?:(.)\\1)++"));
-        return (gapped || doubled) && !survey.names(rows.get(0).width)
+        return (gapped || doubled) && !rows.isEmpty() && !survey.names(rows.get(0).width)
                 ? new Symbols(symbols.empty, symbols.full, "", used.nextSetBit(0) % 2)
                 : symbols;
     }

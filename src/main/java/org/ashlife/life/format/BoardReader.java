@@ -76,7 +76,8 @@ public final class BoardReader {
     }
 
     LifeFile first(Overrides overrides) {
-        TextGrid grid = firstOf(grids.first());
+        // A second banner is no other board to warn of.
+        TextGrid grid = firstOf(loneSymbol.isPresent() ? Optional.ofNullable(grids.next()) : grids.first());
         grid.generations().ifPresent(count -> source.at(1, () -> Limits.checkGenerations(count)));
         Board board = Board.of(grid.first(), grid.width());
         if (survey.isRagged() && !grid.sized()) {

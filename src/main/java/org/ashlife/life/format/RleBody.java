@@ -73,7 +73,7 @@ final class RleBody {
             throw Refusal.of("pattern.cutOff");
         }
         if (y + 1 < promisedRows) {
-            source.warn(source.line(), "pattern.short", y + 1, promisedRows);
+            throw Refusal.of("pattern.short", y + 1, promisedRows);
         }
     }
 

@@ -7,8 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
 import java.util.zip.ZipEntry;
@@ -90,16 +88,6 @@ class ManyStatesTest {
         Path zip = zip(folder, Map.of("a.rle", "3o!", "b.rle", "3o!"));
 
         assertThatThrownBy(() -> read(zip)).hasMessageContaining("2 patterns");
-    }
-
-    @Test
-    void aBuiltInRuleWinsOverAFileOfItsName() {
-        List<String> warnings = new ArrayList<>();
-        World world = Source.read("test", (SEED + RULE).replace("Grow", "WireWorld"), warnings::add, LifeFile::read)
-                .world();
-
-        assertThat(world.rule().states()).isEqualTo(4);
-        assertThat(warnings).singleElement().asString().contains("was not used");
     }
 
     @Test

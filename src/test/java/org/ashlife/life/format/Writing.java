@@ -90,9 +90,7 @@ final class Writing {
         boolean isFirst = rows.isEmpty();
         double density = any(List.of(0.0, 0.1, 0.4, 0.8));
         Board board = Pictures.board(
-                height,
-                width,
-                (y, x) -> (isFirst && x < 3) ? (x + y) % 3 > 0 && x + y != 2 : random.nextDouble() < density);
+                height, width, (y, x) -> (isFirst && x < 3) ? (x + y) % 3 == 1 : random.nextDouble() < density);
         return isFirst && board.population().intValue() > 0.55 * height * width ? board(height, width) : board;
     }
 

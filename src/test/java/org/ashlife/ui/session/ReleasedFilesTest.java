@@ -30,30 +30,43 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The files here were written by the first release. Each must open whole in every later one. */
+/** The files here were written by releases. Each must open whole in every later one. */
 class ReleasedFilesTest {
+    private Path releases;
     private Sitting user;
 
     @BeforeEach
     void start(@TempDir Path folder) throws IOException {
         FileUtils.copyDirectory(FileUtils.toFile(ReleasedFilesTest.class.getResource("/released")), folder.toFile());
-        user = new Sitting(folder, folder);
+        releases = folder;
+    }
+
+    private void use(String release) {
+        user = new Sitting(releases.resolve(release), releases.resolve(release));
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "acorn.rle",
-                "azores.json",
-                "b0.rle",
-                "board.mps",
-                "gun.mc.gz",
-                "iceland.json",
-                "pulsar.cells",
-                "two-volcanoes.mps",
-                "wrapped.rle"
+                "1.0/acorn.rle",
+                "1.0/azores.json",
+                "1.0/b0.rle",
+                "1.0/board.mps",
+                "1.0/gun.mc.gz",
+                "1.0/iceland.json",
+                "1.0/pulsar.cells",
+                "1.0/two-volcanoes.mps",
+                "1.0/wrapped.rle",
+                "1.1/advisory.json",
+                "1.1/etna.json",
+                "1.1/grid.json",
+                "1.1/marks.rle",
+                "1.1/profile.json",
+                "1.1/wireworld.mc"
             })
-    void aDocumentSavesAsTheSameText(String name) {
+    void aDocumentSavesAsTheSameText(String file) {
+        use(file.substring(0, 3));
+        String name = file.substring(4);
         Path copy = user.pick("copy-" + name);
         Saver.saveAs(open(name));
         user.settle();
@@ -63,6 +76,7 @@ class ReleasedFilesTest {
 
     @Test
     void aHistoryHasEveryBoard() {
+        use("1.0");
         Document<?> document = open("history.mps");
         List<Board> stored = Stream.of(text(user.folder.resolve("history.mps")).split("\n\n"))
                 .map(entry -> board(entry.substring(entry.indexOf('\n') + 1)
@@ -79,13 +93,7 @@ class ReleasedFilesTest {
 
     @Test
     void recoveryFilesGiveBackEveryEditedFrame() throws IOException {
-        Path left = Files.createDirectories(user.folder.resolve("recovery/crashed"));
-        Files.createFile(left.resolve("lock"));
-        for (String name : List.of("ash.zip", "life.zip")) {
-            Files.copy(user.folder.resolve("recovery").resolve(name), left.resolve(name));
-        }
-        user.start().settle();
-        user.answer("Restore");
+        recover("1.0", "ash.zip", "life.zip");
 
         assertThat(user.session.tabs().documents())
                 .filteredOn(Document::isUnsaved)
@@ -102,14 +110,49 @@ class ReleasedFilesTest {
     }
 
     @Test
-    void settingsKeepEveryValue() throws IOException {
-        // Its values are the defaults, which an unread file would give too.
-        Path file = user.folder.resolve("settings.properties");
+    void recoveryFilesOfEveryKindOfWorldGiveBackEveryEditedFrame() throws IOException {
+        recover("1.1", "ash.zip", "eruption.zip", "life.zip", "star-wars.zip");
+
+        List<Document<?>> documents = user.session.tabs().documents().stream()
+                .filter(Document::isUnsaved)
+                .toList();
+        assertThat(documents)
+                .extracting(Tab::name)
+                .containsExactly("The exercise’s map", "Etna", "Life playground", "Clipboard");
+        assertThat(documents.get(0).world()).isEqualTo(Sky.of(Pictures.map(entry("ash.zip", "0.json"))));
+        assertThat(documents.get(2).version().edits())
+                .isEqualTo(List.of(
+                        new Frame<>(0, Pictures.life(entry("life.zip", "0.rle"))),
+                        new Frame<>(3, Pictures.life(entry("life.zip", "3.rle")))));
+        assertThat(documents.get(3).world()).isEqualTo(Pictures.life(entry("star-wars.zip", "0.mc")));
+
+        Path eruption = user.pick("recovered.json");
+        Saver.saveAs(documents.get(1));
+        user.settle();
+        assertThat(text(eruption)).isEqualTo(entry("eruption.zip", "0.json"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0", "1.1"})
+    void settingsKeepEveryValue(String release) throws IOException {
+        // Some values are the defaults, which an unread file would give too.
+        Path file = releases.resolve(release).resolve("settings.properties");
         Files.writeString(file, text(file).replace("1360", "1200").replace("theme=system", "theme=dark"));
         var stored = new Properties();
         stored.load(new StringReader(text(file)));
 
-        assertThat(new Settings(user.folder).snapshot()).containsAllEntriesOf(stored);
+        assertThat(new Settings(releases.resolve(release)).snapshot()).containsAllEntriesOf(stored);
+    }
+
+    private void recover(String release, String... zips) throws IOException {
+        use(release);
+        Path left = Files.createDirectories(user.folder.resolve("recovery/crashed"));
+        Files.createFile(left.resolve("lock"));
+        for (String name : zips) {
+            Files.copy(user.folder.resolve("recovery").resolve(name), left.resolve(name));
+        }
+        user.start().settle();
+        user.answer("Restore");
     }
 
     private Document<?> open(String name) {
