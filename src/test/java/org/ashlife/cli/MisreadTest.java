@@ -81,6 +81,7 @@ class MisreadTest {
     @Test
     void rowsDrawnWithSpacesMayBeRagged() {
         assertThat(run("  #\n# #\n ##\n", "life", "--to", "apgcode").out()).isEqualTo("xq4_153\n");
+        assertThat(run("  # \n# # \n ## \n#\n", "life", "--population").out()).isEqualTo("6\n");
         assertThat(run(" **\n**\n *\n", "life", "-n", "1103", "--population").out())
                 .isEqualTo("116\n");
     }

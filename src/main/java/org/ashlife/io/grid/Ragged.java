@@ -42,8 +42,12 @@ record Ragged(Symbols symbols, List<String> lines) {
     /** Where a program has padded its rows, one of another length is damaged. */
     private static boolean areMostPadded(List<String> rows) {
         return rows.stream().collect(Collectors.groupingBy(String::length)).values().stream()
-                .anyMatch(alike ->
-                        2 * alike.size() > rows.size() && alike.stream().anyMatch(row -> row.endsWith(" ")));
+                .anyMatch(alike -> 2 * alike.size() > rows.size()
+                        && alike.stream()
+                                        .map(row -> row.stripTrailing().length())
+                                        .distinct()
+                                        .count()
+                                > 1);
     }
 
     private static List<String> padded(List<String> lines) {

@@ -96,6 +96,19 @@ class LifeJourneyTest extends Journey {
     }
 
     @Test
+    void aSelectionPassesOverItsNeighbourAndComesBackInOneUndo() throws IOException {
+        open("a.mps", "101000\n101000\n000000");
+        click("#tool-select");
+        dragCells(0, 0, 1, 0);
+
+        key(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT);
+        assertThat(life()).isEqualTo(board("..O.O.\n..O.O.\n......"));
+
+        shortcut(KeyCode.Z);
+        assertThat(life()).isEqualTo(board("O.O...\nO.O...\n......"));
+    }
+
+    @Test
     void aSelectionIsDraggedCutAndPasted() throws IOException {
         open("a.mps", "1100\n1000\n0000\n0000");
         click("#tool-select");
