@@ -29,7 +29,7 @@ class EruptionJourneyTest extends Journey {
         key(KeyCode.ENTER);
         Path table = pick("etna.csv");
         click("_File");
-        click("Export airports as CSV…");
+        click("Export airports as a table…");
         assertThat(Files.readAllLines(table).get(1))
                 .isEqualTo(
                         "CTA,Catania,37.467,15.066,0,5.03,5.03,2026-01-10T06:00:00Z,2026-01-10T11:02:00Z,0.07,-0.07");

@@ -43,6 +43,7 @@ class RulesJourneyTest extends Journey {
         key(KeyCode.ENTER);
 
         await(() -> notices().contains("1 cell (Dying, step 2)"));
+        click("Change it anyway");
         assertThat(life()).isEqualTo(pattern("/2/3", "AB!"));
         click("#action-undo");
         assertThat(life()).isEqualTo(pattern("345/2/4", "ABC!"));
@@ -83,7 +84,7 @@ class RulesJourneyTest extends Journey {
         shortcut(KeyCode.V);
         clickCell(1, 1);
 
-        await(() -> notices().contains("no state for 2 cells"));
+        await(() -> notices().contains("empties 2 cells"));
         assertThat(life()).isEqualTo(pattern("Life:P3,3", "$bo!"));
     }
 
@@ -100,6 +101,7 @@ class RulesJourneyTest extends Journey {
 
         fill("#panel-rule", "Life");
         key(KeyCode.ENTER);
+        click("Change it anyway");
         assertThat(onFx(() -> lookup("#panel-colours").queryComboBox().getValue()))
                 .isEqualTo(LifeLook.View.AGE);
     }
