@@ -17,11 +17,7 @@ public final class Marks {
                 : world;
     }
 
-    /** Only the live cells and the boundary, under the same rule. */
-    public static World essentials(World world) {
-        return world.rule() instanceof Marked ? world.withRule(world.rule(), Marks::essential) : world;
-    }
-
+    /** Keeps only life and the boundary. */
     public static int essential(int state) {
         return state == Marked.BOUNDARY ? state : state % 2;
     }

@@ -32,12 +32,14 @@ final class Growth {
 
     private final LongFunction<World> at;
     private final TwoState rule;
+    private final Boundary boundary;
     private final Recogniser recogniser;
 
     /** {@code at} gives any generation of the pattern. */
-    Growth(LongFunction<World> at, TwoState rule) {
+    Growth(LongFunction<World> at, TwoState rule, Boundary boundary) {
         this.at = at;
         this.rule = rule;
+        this.boundary = boundary;
         recogniser = new Recogniser(rule, LONGEST_OBJECT_PERIOD);
     }
 
@@ -170,7 +172,11 @@ final class Growth {
                     return IntStream.range(0, outside.size())
                             .anyMatch(i ->
                                     !object.keepsPaceWith(outside.get(i)) && track.isStreamAcross(tracks.get(i), box));
-                });
+                })
+                && boundary.isClearOf(wide)
+                && tracks.stream().allMatch(boundary::isClearOf)
+                && added.stream().allMatch(object -> boundary.isClearOfStream(object.track(), box))
+                && boundary.isIdle(front.generation, Math.max(front.period, Debris.commonPeriod(outside)));
         return forEver ? Optional.of(added) : Optional.empty();
     }
 

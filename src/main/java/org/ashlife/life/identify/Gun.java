@@ -1,16 +1,16 @@
 package org.ashlife.life.identify;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ashlife.grid.Cell;
 import org.ashlife.grid.Region;
+import org.ashlife.life.World;
 import org.ashlife.life.rule.TwoState;
+import org.ashlife.timeline.Bisection;
 import org.ashlife.timeline.Cancellation;
 
 /**
@@ -21,11 +21,26 @@ import org.ashlife.timeline.Cancellation;
 final class Gun {
     private static final int LONGEST_SHIP_PERIOD = 12;
     private static final int LARGEST_SHIP = 100;
+    private static final int MOST_CELLS = 20_000;
 
     /** A pattern's free spaceships, and the rest. */
     record Split(List<Periodic> ships, Shape rest) {}
 
-    private Gun() {}
+    /** What holds for ever from a generation on: the cells in the box come back each period. */
+    private record Firing(long generation, int period, Region box) {}
+
+    private final LongFunction<World> at;
+    private final TwoState rule;
+    private final Boundary boundary;
+    private final Recogniser recogniser;
+
+    /** {@code at} gives any generation of the pattern. */
+    Gun(LongFunction<World> at, TwoState rule, Boundary boundary) {
+        this.at = at;
+        this.rule = rule;
+        this.boundary = boundary;
+        recogniser = new Recogniser(rule, LONGEST_SHIP_PERIOD);
+    }
 
     static Split split(Shape shape, TwoState rule) {
         return split(shape, new Recogniser(rule, LONGEST_SHIP_PERIOD));
@@ -52,17 +67,39 @@ final class Gun {
                 .toList();
     }
 
-    static boolean firesForEver(Shape now, Shape periodLater, TwoState rule, int period) {
-        var recogniser = new Recogniser(rule, LONGEST_SHIP_PERIOD);
-        Split first = split(now, recogniser);
-        Split second = split(periodLater, recogniser);
-        if (first.rest().cells().isEmpty()
-                || !first.rest().equals(second.rest())
+    /**
+     * The population may repeat sooner than the gun does, or later, since the spaceships' own cells come and go. So
+     * every divisor of a few multiples of its period is tried, the least first.
+     */
+    Optional<Outcome> shown(long generation, int hint) {
+        World world = at.apply(generation);
+        double population = world.population().doubleValue();
+        if (population > MOST_CELLS) {
+            return Optional.empty();
+        }
+        Shape now = Shape.of(world);
+        Split split = split(now, recogniser);
+        return IntStream.rangeClosed(1, 4 * hint)
+                .filter(period -> 4 * hint % period == 0 || 3 * hint % period == 0)
+                .takeWhile(period -> population * period <= Debris.MOST_WORK)
+                .mapToObj(period -> firing(now, split, generation, period))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .map(this::outcome);
+    }
+
+    private Optional<Firing> firing(Shape now, Split first, long generation, int period) {
+        World later = at.apply(generation + period);
+        if (first.rest().cells().isEmpty() || !first.rest().cells().stream().allMatch(later::isAlive)) {
+            return Optional.empty();
+        }
+        Split second = split(Shape.of(later), recogniser);
+        if (!first.rest().equals(second.rest())
                 || second.ships().size() <= first.ships().size()
-                // This follows from the test that is returned below, and is far cheaper.
+                // This follows from the test below, and is far cheaper.
                 || !staying(first, first.rest().bounds())
                         .equals(staying(second, first.rest().bounds()))) {
-            return false;
+            return Optional.empty();
         }
         Region box = phases(now, rule, period).stream()
                 .map(Shape::bounds)
@@ -70,42 +107,80 @@ final class Gun {
                 .grown(4);
         List<Periodic> leaving =
                 second.ships().stream().filter(ship -> isLeaving(ship, box)).toList();
-        return staying(first, box).equals(staying(second, box)) && !anyCross(leaving);
+        return staying(first, box).equals(staying(second, box))
+                        && !anyCross(leaving)
+                        && leaving.stream().map(Periodic::track).allMatch(boundary::isClearOf)
+                        && boundary.isIdle(generation, period)
+                ? Optional.of(new Firing(generation, period, box))
+                : Optional.empty();
     }
 
-    /** The gun, then the spaceships and whatever else stands by and takes no part. */
-    static List<Outcome.Tally> tally(Shape shape, TwoState rule, int period) {
-        Separation.Result separated = Separation.of(split(shape, rule).rest(), rule, period);
-        List<Periodic> bystanders = separated.parts().stream()
+    private Outcome outcome(Firing firing) {
+        long first = Bisection.firstTick(0, firing.generation, when -> {
+            Shape steady = steady(firing, when);
+            return works(cells(when), steady, firing).equals(works(steady, steady, firing));
+        });
+        Shape shape = cells(first);
+        Shape works = works(shape, steady(firing, first), firing);
+        return new Outcome(
+                Outcome.Fate.EMITS,
+                first,
+                firing.period,
+                0,
+                0,
+                at.apply(first).population(),
+                Optional.of(tally(works, split(shape.without(works), recogniser).ships(), firing.period)),
+                new Debris(fired(firing), 0).tally(0, rule, false));
+    }
+
+    /** The pattern in the same phase as at this generation, once it has fired for a whole period. */
+    private Shape steady(Firing firing, long generation) {
+        return cells(firing.generation + firing.period + Math.floorMod(generation - firing.generation, firing.period));
+    }
+
+    /** All but the spaceships that get away. Those that fly from one part of the gun to another belong to it. */
+    private Shape works(Shape shape, Shape steady, Firing firing) {
+        return shape.without(Shape.union(split(shape, recogniser).ships().stream()
+                .filter(ship -> getsAway(ship, steady, firing))
+                .map(ship -> ship.after(0))));
+    }
+
+    /** A spaceship will do what the one a period ahead of it has done. */
+    private static boolean getsAway(Periodic ship, Shape steady, Firing firing) {
+        for (Periodic ahead = ship; !isLeaving(ahead, firing.box); ahead = ahead.from(firing.period)) {
+            if (!steady.holds(ahead.after(firing.period))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The gun, then the spaceships that it has fired and whatever stands by and takes no part. */
+    private List<Outcome.Tally> tally(Shape works, List<Periodic> ships, int period) {
+        List<Periodic> bystanders = Separation.untouchedFor(works, rule, period).stream()
                 .flatMap(part -> Periodic.of(part, rule, period).stream())
-                .filter(object -> !object.moves()
-                        && shape.cells().containsAll(object.after(0).cells()))
                 .toList();
-        Set<Cell> cells = new HashSet<>(shape.cells());
-        bystanders.forEach(object -> cells.removeAll(object.after(0).cells()));
-        Split gun = split(new Shape(cells), rule);
-        var named = new Outcome.Tally(
-                new Names(rule).ofGun(phases(new Shape(cells), rule, period)),
-                false,
-                List.of(gun.rest().bounds()));
-        return Stream.concat(
-                        Stream.of(named),
-                        new Debris(
-                                        Stream.concat(gun.ships().stream(), bystanders.stream())
-                                                .toList(),
-                                        0)
-                                .tally(0, rule, false).stream())
+        Shape gun = works.without(Shape.union(bystanders.stream().map(object -> object.after(0))));
+        var named = new Outcome.Tally(new Names(rule).ofGun(phases(gun, rule, period)), false, List.of(gun.bounds()));
+        var others =
+                new Debris(Stream.concat(ships.stream(), bystanders.stream()).toList(), 0);
+        return Stream.concat(Stream.of(named), others.tally(0, rule, false).stream())
                 .toList();
     }
 
     /** As many spaceships of each kind as a period adds. */
-    static List<Periodic> fired(Shape now, Shape periodLater, TwoState rule, int period) {
+    private List<Periodic> fired(Firing firing) {
         var names = new Names(rule);
-        List<String> before =
-                split(now, rule).ships().stream().map(names::of).collect(Collectors.toCollection(ArrayList::new));
-        return split(periodLater, rule).ships().stream()
+        List<String> before = split(cells(firing.generation), recogniser).ships().stream()
+                .map(names::of)
+                .collect(Collectors.toCollection(ArrayList::new));
+        return split(cells(firing.generation + firing.period), recogniser).ships().stream()
                 .filter(ship -> !before.remove(names.of(ship)))
                 .toList();
+    }
+
+    private Shape cells(long generation) {
+        return Shape.of(at.apply(generation));
     }
 
     private static boolean isLeaving(Periodic ship, Region box) {

@@ -9,9 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
-import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
-import java.util.stream.IntStream;
 import org.ashlife.life.Board;
 import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.Marks;
@@ -22,12 +20,13 @@ import org.ashlife.timeline.Bisection;
 import org.ashlife.timeline.Cancellation;
 
 /**
- * Finds out what becomes of a pattern. It steps one generation at a time. An exact repeat is seen at once. A
- * population that repeats, or grows by a repeating amount, is only a hint: the pattern is then taken apart to show
- * that it has settled, is a gun, or grows. The first generation of the outcome is found by bisection.
+ * Finds out what becomes of a pattern. It steps one generation at a time. An exact repeat is seen at once, and a {@link
+ * Return} watches for the whole pattern to come back elsewhere. A population that repeats, or grows by a repeating
+ * amount, is only a hint: the pattern is then taken apart to show that it has settled, is a gun, or grows. The first
+ * generation of the outcome is found by bisection.
  *
- * <p>Only two-state rules that run the same in every direction can be taken apart. Under any other, a {@link Return}
- * watches for the whole pattern to come back elsewhere.
+ * <p>Only two-state rules that run the same in every direction can be taken apart. Under a rule with marks, it is the
+ * live cells that are looked at, and the {@link Boundary} must leave them alone.
  */
 public final class Identifier {
     public static final int FURTHEST = 60_000;
@@ -36,21 +35,26 @@ public final class Identifier {
     private static final double EFFORT = 6e9;
 
     private static final int COST_OF_STATES = 30;
-    private static final int LARGEST_GUN = 20_000;
+    private static final int MOST_CELLS_KEPT_OFTEN = 20_000;
 
     private final World start;
     private final Optional<TwoState> separable;
     private final LifeSimulation simulation = new LifeSimulation();
     private final Census census = new Census();
     private final NavigableMap<Long, World> looked = new TreeMap<>();
+    private final Boundary boundary;
+    private final Return comeback;
     private final int patience;
     private int nextGrowth;
 
     private Identifier(World start, int patience) {
         this.start = Marks.removedIfIdle(start);
         this.patience = patience;
-        separable = separable(start)
+        separable = separable(Marks.removed(this.start))
                 .filter(rule -> start instanceof Board || start.topology().isPlane());
+        looked.put(0L, this.start);
+        boundary = new Boundary(this.start, this::markedAt);
+        comeback = new Return(this::at, boundary);
     }
 
     /** The world's rule, if objects can be taken apart and named under it. */
@@ -77,12 +81,11 @@ public final class Identifier {
 
     private Outcome follow(IntPredicate giveUp) {
         Map<Integer, Integer> seen = new HashMap<>();
-        var comeback = new Return();
         World marked = start;
         double spent = 0;
-        for (int generation = 0, nextLook = 24; ; generation++) {
+        for (int generation = 0, nextLook = 0; ; generation++) {
             Cancellation.check();
-            World world = Marks.essentials(marked);
+            World world = Marks.removed(marked);
             double population = world.population().doubleValue();
             census.add(population);
             if (population == 0 && !world.law().fillsVoid()) {
@@ -94,23 +97,20 @@ public final class Identifier {
                     && at(earlier).equals(world)) {
                 return repeating(world, earlier, generation - earlier);
             }
-            if (separable.isEmpty() && world instanceof Plane) {
-                Optional<Outcome> outcome = comeback.watch(world, generation, this::at);
-                if (outcome.isPresent()) {
-                    return outcome.get();
+            if (world instanceof Plane) {
+                Optional<Outcome> outcome =
+                        comeback.watch(world, generation, population).map(this::moving);
+                if (outcome.isEmpty() && generation == nextLook) {
+                    nextLook += Math.max(24, generation / 8);
+                    keep(marked, generation);
+                    outcome = separable.isPresent() ? look(world, generation) : outcome;
                 }
-            } else if (generation == nextLook && world instanceof Plane) {
-                nextLook += Math.max(24, generation / 8);
-                if (population <= LARGEST_GUN) {
-                    looked.put((long) generation, simulation.compact(marked));
-                }
-                Optional<Outcome> outcome = look(world, generation);
                 if (outcome.isPresent()) {
                     return outcome.get();
                 }
             }
             spent += (world instanceof Plane ? population : world.extent().area() / 16)
-                    * (world.law().isTwoStateOnNine() ? 1 : COST_OF_STATES);
+                    * (marked.law().isTwoStateOnNine() ? 1 : COST_OF_STATES);
             boolean explodes = patience == 1
                     && world instanceof Plane
                     && generation % 16 == 0
@@ -130,12 +130,15 @@ public final class Identifier {
         }
     }
 
+    private void keep(World marked, int generation) {
+        if (census.at(generation) <= MOST_CELLS_KEPT_OFTEN || generation >= 2 * looked.lastKey()) {
+            comeback.keep(
+                    Marks.removed(looked.computeIfAbsent((long) generation, unused -> simulation.compact(marked))),
+                    generation);
+        }
+    }
+
     private Outcome repeating(World world, int first, int period) {
-        // At a wall or across a wrapped edge, the parts may be no objects of the plane, and then none are named.
-        Optional<List<Outcome.Tally>> objects = separable.flatMap(rule -> Debris.of(
-                        world, rule, first, world instanceof Plane || period < 60 ? period : 4)
-                .filter(debris -> debris.at(first).equals(Shape.of(world)))
-                .map(debris -> debris.tally(first, rule, false)));
         return new Outcome(
                 period == 1 ? Outcome.Fate.STILL : Outcome.Fate.OSCILLATES,
                 first,
@@ -143,7 +146,30 @@ public final class Identifier {
                 0,
                 0,
                 world.population(),
-                objects);
+                objects(world, first, world instanceof Plane || period < 60 ? period : 4, false));
+    }
+
+    /** A boundary stays behind, so then it is not the whole that moves. */
+    private Outcome moving(Return.Flight flight) {
+        World world = at(flight.first());
+        Optional<List<Outcome.Tally>> objects = objects(world, flight.first(), flight.period(), boundary.exists());
+        return boundary.exists()
+                ? new Outcome(Outcome.Fate.SETTLES, flight.first(), 0, 0, 0, world.population(), objects)
+                : new Outcome(
+                        Outcome.Fate.MOVES,
+                        flight.first(),
+                        flight.period(),
+                        flight.dx(),
+                        flight.dy(),
+                        world.population(),
+                        objects);
+    }
+
+    /** At a wall or across a wrapped edge, the parts may be no objects of the plane, and then none are named. */
+    private Optional<List<Outcome.Tally>> objects(World world, long generation, long round, boolean shipsEscape) {
+        return separable.flatMap(rule -> Debris.of(world, rule, generation, round)
+                .filter(debris -> debris.at(generation).equals(Shape.of(world)) && boundary.isIdle(generation, round))
+                .map(debris -> debris.tally(generation, rule, shipsEscape)));
     }
 
     private Optional<Outcome> look(World world, int generation) {
@@ -160,10 +186,8 @@ public final class Identifier {
                                     period % 4 == 0 ? period : period % 2 == 0 ? 2L * period : 4L * period)
                             .filter(Debris::neverMeet)
                             .flatMap(debris -> settled(debris, generation))
-                    : IntStream.of(1, 2, 3, 4)
-                            .mapToObj(times -> gun(world, generation, times * period))
-                            .flatMap(Optional::stream)
-                            .findFirst()
+                    : new Gun(this::at, separable.orElseThrow(), boundary)
+                            .shown(generation, period)
                             .or(() -> growing(generation, period));
             if (outcome.isPresent() || census.period(Math.min(generation, 8 * window)) == period) {
                 return outcome;
@@ -177,51 +201,29 @@ public final class Identifier {
         List<Periodic> staying =
                 objects.stream().filter(object -> !object.moves()).toList();
         LongPredicate holds = generation -> debris.at(generation).equals(Shape.of(at(generation)));
-        // With no spaceship, an exact repeat is about to be seen.
-        if (staying.size() == objects.size() || !holds.test(latest)) {
+        // If all keep pace, the whole is about to be seen to come back.
+        if (objects.stream().allMatch(objects.get(0)::keepsPaceWith)
+                || !holds.test(latest)
+                || !spares(debris, latest)) {
             return Optional.empty();
         }
         long first = Bisection.firstTick(0, latest, holds);
-        Periodic leader = objects.get(0);
-        boolean together = objects.stream().allMatch(leader::keepsPaceWith);
-        long period = together ? Debris.commonPeriod(objects) : staying.isEmpty() ? 0 : Debris.commonPeriod(staying);
-        long rounds = together ? period / leader.period() : 0;
         return Optional.of(new Outcome(
-                together ? Outcome.Fate.MOVES : Outcome.Fate.SETTLES,
+                Outcome.Fate.SETTLES,
                 first,
-                period,
-                leader.dx() * rounds,
-                leader.dy() * rounds,
+                staying.isEmpty() ? 0 : Debris.commonPeriod(staying),
+                0,
+                0,
                 at(first).population(),
-                Optional.of(debris.tally(first, separable.orElseThrow(), !together))));
+                Optional.of(debris.tally(first, separable.orElseThrow(), true))));
     }
 
-    private Optional<Outcome> gun(World world, int generation, int period) {
-        TwoState rule = separable.orElseThrow();
-        if (census.at(generation) > LARGEST_GUN
-                || census.at(generation) * period > Debris.MOST_WORK
-                || !Gun.firesForEver(Shape.of(world), Shape.of(simulation.advance(world, period)), rule, period)) {
-            return Optional.empty();
-        }
-        LongFunction<Gun.Split> split = when -> Gun.split(Shape.of(at(when)), rule);
-        long first = Bisection.firstTick(
-                0,
-                generation,
-                when -> split.apply(when)
-                        .rest()
-                        .equals(split.apply(generation + Math.floorMod(when - generation, period))
-                                .rest()));
-        List<Outcome.Tally> objects = Gun.tally(Shape.of(at(first)), rule, period);
-        var fired = new Debris(Gun.fired(Shape.of(world), Shape.of(at(generation + period)), rule, period), 0);
-        return Optional.of(new Outcome(
-                Outcome.Fate.EMITS,
-                first,
-                period,
-                0,
-                0,
-                at(first).population(),
-                Optional.of(objects),
-                fired.tally(0, rule, false)));
+    private boolean spares(Debris debris, long generation) {
+        return debris.objects().stream()
+                        .filter(Periodic::moves)
+                        .allMatch(ship -> boundary.isClearOf(
+                                ship.from(generation - debris.generation()).track()))
+                && boundary.isIdle(generation, Debris.commonPeriod(debris.objects()));
     }
 
     /** A failure is slow, so the next try waits. */
@@ -230,11 +232,15 @@ public final class Identifier {
             return Optional.empty();
         }
         nextGrowth = generation + generation / 2;
-        return new Growth(this::at, separable.orElseThrow()).shown(generation, period);
+        return new Growth(this::at, separable.orElseThrow(), boundary).shown(generation, period);
     }
 
     private World at(long generation) {
-        Map.Entry<Long, World> from = Objects.requireNonNullElse(looked.floorEntry(generation), Map.entry(0L, start));
-        return Marks.essentials(simulation.advance(from.getValue(), generation - from.getKey()));
+        return Marks.removed(markedAt(generation));
+    }
+
+    private World markedAt(long generation) {
+        Map.Entry<Long, World> from = Objects.requireNonNull(looked.floorEntry(generation));
+        return simulation.advance(from.getValue(), generation - from.getKey());
     }
 }

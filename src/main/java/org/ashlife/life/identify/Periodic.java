@@ -86,12 +86,16 @@ record Periodic(List<Shape> phases, long dx, long dy) {
 
     /** A box that holds it through one period, wherever in the period it is taken to be. */
     Track track() {
-        Region box = phases.stream().map(Shape::bounds).reduce(Region.EMPTY, Region::union);
-        return new Track(box.union(box.moved(-dx, -dy)), (double) dx / period(), (double) dy / period());
+        return Track.of(phases.stream().map(Shape::bounds).reduce(Region.EMPTY, Region::union), period(), dx, dy);
     }
 
     /** A box that moves steadily. */
     record Track(Region box, double speedX, double speedY) {
+        /** Of an object whose phases fill this box. */
+        static Track of(Region phases, long period, long dx, long dy) {
+            return new Track(phases.union(phases.moved(-dx, -dy)), (double) dx / period, (double) dy / period);
+        }
+
         /** Whether the two ever come within reach, from now on. */
         boolean meets(Track other) {
             double[] near = whileNear(other);

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,16 +39,13 @@ final class Separation {
         int generations = 0;
         do {
             separation.joined = false;
-            for (int i = 0; i < round; i++, generations++) {
-                separation.step();
-            }
+            separation.run(round);
+            generations += round;
         } while (separation.joined && generations < 4 * round);
-        Map<Integer, Set<Cell>> groups = separation.parts.keySet().stream()
-                .collect(Collectors.groupingBy(separation::partOf, Collectors.toSet()));
         return new Result(
                 separation.joined
                         ? List.of(new Shape(separation.parts.keySet()))
-                        : groups.values().stream().map(Shape::new).toList(),
+                        : List.copyOf(separation.grouped(separation.parts).values()),
                 generations);
     }
 
@@ -57,16 +53,35 @@ final class Separation {
     static List<Shape> apartFor(Shape shape, TwoState rule, int generations) {
         var separation = new Separation(shape, rule);
         Map<Cell, Integer> first = separation.parts;
-        for (int i = 0; i < generations; i++) {
-            separation.step();
-        }
-        return first.keySet().stream()
-                .collect(Collectors.groupingBy(
-                        cell -> separation.root(requireNonNull(first.get(cell))), Collectors.toSet()))
-                .values()
-                .stream()
-                .map(Shape::new)
+        separation.run(generations);
+        return List.copyOf(separation.grouped(first).values());
+    }
+
+    /** The parts that are back after so many generations, and have taken in nothing else on the way. */
+    static List<Shape> untouchedFor(Shape shape, TwoState rule, int generations) {
+        var separation = new Separation(shape, rule);
+        Map<Cell, Integer> first = separation.parts;
+        separation.run(generations);
+        Map<Integer, Shape> before = separation.grouped(first);
+        // A part may end with more than it had: a spark that it began with was a part of its own.
+        return separation.grouped(separation.parts).entrySet().stream()
+                .filter(part -> shape.holds(part.getValue())
+                        && part.getValue().holds(requireNonNull(before.get(part.getKey()))))
+                .map(Map.Entry::getValue)
                 .toList();
+    }
+
+    private Map<Integer, Shape> grouped(Map<Cell, Integer> cells) {
+        return cells.keySet().stream()
+                .collect(Collectors.groupingBy(
+                        cell -> root(requireNonNull(cells.get(cell))),
+                        Collectors.collectingAndThen(Collectors.toSet(), Shape::new)));
+    }
+
+    private void run(int generations) {
+        for (int i = 0; i < generations; i++) {
+            step();
+        }
     }
 
     private void step() {
@@ -128,10 +143,6 @@ final class Separation {
             }
         }
         return first - 1;
-    }
-
-    private int partOf(Cell cell) {
-        return root(requireNonNull(parts.get(cell)));
     }
 
     private int root(int part) {

@@ -39,8 +39,8 @@ class IdentifierTest {
         assertThat(outcome.fate()).isNotEqualTo(Outcome.Fate.UNKNOWN);
         assertThat(outcome.generation()).isEqualTo(entry.lifespan());
         if (entry.lifespan() == 0) {
-            World start = Marks.essentials(world);
-            World later = Marks.essentials(Naive.advance(world, entry.period()));
+            World start = Marks.removed(world);
+            World later = Marks.removed(Naive.advance(world, entry.period()));
             assertThat(List.of(outcome.period(), outcome.dx(), outcome.dy()))
                     .containsExactly((long) entry.period(), (long) entry.dx(), (long) entry.dy());
             assertThat(Shape.of(start).cells())
