@@ -58,17 +58,19 @@ final class MapRule implements TwoState {
                         "B" + b + "/S" + s);
     }
 
-    /** From a table in base 64, whose length tells its neighbourhood. */
-    static MapRule mapped(String base64) {
+    /** From a table in base 64, whose length tells its neighbourhood. It is not alone if states or marks follow. */
+    static MapRule mapped(String base64, boolean alone) {
         String digits = base64.replaceFirst("==$", "");
         Neighbourhood among = MAPPED.stream()
                 .filter(shape -> digits.length() == ((2 << shape.size()) + 5) / 6 && digits.matches("[A-Za-z0-9+/]*"))
                 .findFirst()
                 .orElseThrow(() -> Refusal.of("rule.bad.map", digits.length()));
         byte[] bits = Base64.getDecoder().decode(digits);
-        int seen = among.mask() | CENTRE;
-        var table = new TruthTable(block -> (bits[entry(block, seen) / 8] << entry(block, seen) % 8 & 0x80) != 0);
-        return new MapRule(table, among, Kind.MAP, map(table, among));
+        var table = new TruthTable(block -> {
+            int entry = entry(block, among, alone);
+            return (bits[entry / 8] << entry % 8 & 0x80) != 0;
+        });
+        return new MapRule(table, among, Kind.MAP, map(table, among, true));
     }
 
     /** Each generation adds a row: a live cell stays, and a dead one looks at the three above it. */
@@ -80,6 +82,17 @@ final class MapRule implements TwoState {
         return new MapRule(table, Neighbourhood.MOORE, Kind.WOLFRAM, "W" + number);
     }
 
+    /**
+     * A block's place in a table. Golly reads the rows from the top, except under a hexagonal rule that stands alone:
+     * there the order is S, SE, W, the cell, E, NW, N. So such a rule has two tables, alone and as a base.
+     */
+    private static int entry(int block, Neighbourhood among, boolean alone) {
+        int seen = among.mask() | CENTRE;
+        return alone && among.equals(Neighbourhood.HEXAGONAL)
+                ? entry(Hensel.upsideDown(block), Hensel.upsideDown(seen))
+                : entry(block, seen);
+    }
+
     /** The cells that are seen, as a binary number whose highest digit is the first in reading order. */
     private static int entry(int block, int seen) {
         int entry = 0;
@@ -89,11 +102,10 @@ final class MapRule implements TwoState {
         return entry;
     }
 
-    private static String map(TruthTable table, Neighbourhood among) {
+    private static String map(TruthTable table, Neighbourhood among, boolean alone) {
         byte[] bits = new byte[(2 << among.size()) / 8];
-        int seen = among.mask() | CENTRE;
         for (int block = 0; block < TruthTable.SIZE; block++) {
-            int entry = entry(block, seen);
+            int entry = entry(block, among, alone);
             bits[entry / 8] |= (byte) (table.lives(block) ? 0x80 >> entry % 8 : 0);
         }
         return "MAP" + Base64.getEncoder().withoutPadding().encodeToString(bits);
@@ -112,7 +124,7 @@ final class MapRule implements TwoState {
     /** Golly builds nothing on Wolfram's numbers. */
     @Override
     public String asBase() {
-        return kind == Kind.WOLFRAM ? map(table, neighbourhood) : notation;
+        return kind == Kind.WOLFRAM || kind == Kind.MAP ? map(table, neighbourhood, false) : notation;
     }
 
     @Override
@@ -135,7 +147,7 @@ final class MapRule implements TwoState {
         return switch (kind) {
             case COUNTS -> counts().explain(alive, count);
             case LETTERS -> Messages.get("why.letter", state, count, Hensel.name(block), fate);
-            case MAP -> Messages.get("why.map", state, count, entry(block, neighbourhood.mask() | CENTRE), fate);
+            case MAP -> Messages.get("why.map", state, count, entry(block, neighbourhood, true), fate);
             case WOLFRAM ->
                 alive
                         ? Messages.get("why.wolfram.alive")

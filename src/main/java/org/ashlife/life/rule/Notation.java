@@ -22,12 +22,15 @@ public final class Notation {
 
     /** Empty if the text looks like no notation. If it looks like one and is wrong, the refusal says how. */
     public static Optional<Rule> parse(String typed) {
-        String text = typed.replace(" ", "");
+        return parse(typed.replace(" ", ""), true);
+    }
+
+    private static Optional<Rule> parse(String text, boolean alone) {
         String plain = text.toLowerCase(Locale.ROOT);
         Matcher marked = MARKED.matcher(text);
         Matcher map = MAP.matcher(text);
         if (map.matches()) {
-            return Optional.of(decaying(MapRule.mapped(map.group(1)), map.group(2)));
+            return Optional.of(decaying(MapRule.mapped(map.group(1), alone && map.group(2) == null), map.group(2)));
         }
         if (marked.matches()) {
             return unmarked(marked.group(1)).map(core -> marked(core, plain.endsWith("super")));
@@ -39,7 +42,7 @@ public final class Notation {
         if (MARKED.matcher(text).matches()) {
             throw Refusal.of("rule.bad.marks");
         }
-        return parse(text);
+        return parse(text, false);
     }
 
     private static @Nullable Rule family(String text, String plain) {
@@ -50,7 +53,7 @@ public final class Notation {
             return MapRule.wolfram(Limits.parse(plain.substring(1)));
         }
         if (text.startsWith("MAP")) {
-            return MapRule.mapped(text.substring(3));
+            return MapRule.mapped(text.substring(3), true);
         }
         return plain.matches("(g\\d+/?)?[bs]{0,2}([\\d/_].*)?") && !plain.isEmpty() ? birthsAndSurvivals(plain) : null;
     }
