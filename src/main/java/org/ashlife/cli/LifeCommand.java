@@ -9,11 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ashlife.cli.option.RuleOptions;
 import org.ashlife.io.Refusal;
 import org.ashlife.io.Source;
+import org.ashlife.life.Edges;
 import org.ashlife.life.Marks;
 import org.ashlife.life.World;
 import org.ashlife.life.format.Format;
@@ -72,17 +75,19 @@ final class LifeCommand extends Subcommand {
     int run(Terminal terminal) throws IOException {
         Overrides overrides = rule.overrides(file).withMarks(marks);
         OptionalLong asked = count == null ? OptionalLong.empty() : OptionalLong.of(generations(count));
-        boolean inPlace = Terminal.replaces(out, file);
+
+        var readInPart = new AtomicBoolean();
         LifeFile start = readLife(terminal, file, source -> {
             LifeFile read = LifeFile.read(source, overrides);
-            if (inPlace && source.wasReadInPart()) {
-                throw Refusal.of("life.readInPart").in(source.name());
-            }
+            readInPart.set(source.wasReadInPart());
             return read;
         });
         Optional<Format> format = formatFor(start);
-        if (inPlace) {
+        if (Terminal.replaces(out, file)) {
             requireWhole(start, format, overrides);
+            if (readInPart.get()) {
+                throw Refusal.of("life.readInPart").in(Terminal.nameOf(file));
+            }
         }
         long generations = asked.orElse(start.asked().orElse(0));
         boolean marked = marks && format.filter(Format::holdsEverything).isPresent();
@@ -125,22 +130,46 @@ final class LifeCommand extends Subcommand {
     /** A file is replaced only by its own world, or a later generation of that, in a format that holds all of it. */
     private void requireWhole(LifeFile start, Optional<Format> format, Overrides overrides) {
         Path target = requireNonNull(out);
-        boolean changed = (!marks && start.world().rule() instanceof Marked)
-                || ((overrides.rule().isPresent() || overrides.edges().isPresent())
-                        && !Source.<LifeFile>read(
-                                        target, notice -> {}, source -> LifeFile.read(source, overrides.withOwnRule()))
-                                .world()
-                                .equals(start.world()));
-        if (format.isEmpty() || changed || start.asked().isPresent()) {
+        if (format.isEmpty()) {
             throw Refusal.of("error.ownInput").in(target);
         }
+        Overrides own = overrides.withOwnRule();
         List<String> lost = new ArrayList<>(format.get().losses(start));
-        if (start.generation() != 0 && !format.get().holdsEverything()) {
+        if ((!marks && start.world().rule() instanceof Marked)
+                || (!own.equals(overrides) && !worldIn(target, own).equals(start.world()))) {
+            lost.add(Messages.get("loss.ownRule"));
+        }
+        if (start.asked().isPresent()
+                || (start.generation() != 0 && !format.get().holdsEverything())) {
             lost.add(Messages.get("loss.generation"));
+        }
+        if (lost.isEmpty() && !keepsPlace(start, format.get(), target, own)) {
+            lost.add(Messages.get("loss.margins"));
         }
         if (!lost.isEmpty()) {
             throw Refusal.of("life.wouldDrop", String.join(", ", lost)).in(target);
         }
+    }
+
+    /** Plain rows have no position, and their dead margins are the board once they are given edges. */
+    private static boolean keepsPlace(LifeFile start, Format format, Path file, Overrides own) {
+        if (format.holdsEverything() && start.format() != Format.CELLS) {
+            return true;
+        }
+        Overrides walled = own.withEdges(Edges.WALLED);
+        String text = format.content(start).asText();
+        return Stream.of(own, walled)
+                .allMatch(reading -> worldIn(file, reading)
+                        .equals(Source.read(
+                                "",
+                                text,
+                                notice -> {},
+                                source -> LifeFile.read(source, reading).world())));
+    }
+
+    private static World worldIn(Path file, Overrides overrides) {
+        return Source.read(
+                file, notice -> {}, source -> LifeFile.read(source, overrides).world());
     }
 
     /** A rule or edges that came from an option were never in the file, so they are not missed. */

@@ -37,6 +37,7 @@ public final class Source {
     private long line;
     private int previous = '\n';
     private boolean passedOver;
+    private boolean keepsWords = true;
     private @Nullable Path file;
     private @Nullable Archive archive;
 
@@ -112,6 +113,11 @@ public final class Source {
         return Optional.ofNullable(archive).flatMap(zip -> zip.readOther(fileName, parser));
     }
 
+    /** For a reader that keeps none of the text's words. A byte with no character is then no reason to refuse it. */
+    public void allowStrayBytes() {
+        keepsWords = false;
+    }
+
     /** The start of the text, for telling its format before any of it is read. */
     public String head() {
         return head;
@@ -167,7 +173,7 @@ public final class Source {
             line += previous == '\n' || previous == '\r' ? 1 : 0;
         }
         previous = next;
-        if (next == '\0' || next == Bytes.NO_CHARACTER) {
+        if (next == '\0' || (next == Bytes.NO_CHARACTER && keepsWords)) {
             throw Refusal.of(next == '\0' ? "error.binary" : "error.encoding");
         }
 

@@ -27,13 +27,15 @@ class KeptFilesTest {
             x = 3, y = 1, rule = HighLife:P5,5/3o!   | --to mps           | B36
             x = 3, y = 1/3o!                         | --to mps           | plane
             x = 3, y = 1, rule = LifeHistory/A.F!    | --to cells         | states
-            x = 3, y = 1, rule = LifeHistory/A.F!    | --no-marks         | input
+            x = 3, y = 1, rule = LifeHistory/A.F!    | --no-marks         | marks
             x = 3, y = 1/3o!/#C Mine                 | --to grid          | comments
             x = 3, y = 1/3o!                         | --population       | input
             x = 3, y = 1/3o!                         | --to apgcode       | input
-            x = 3, y = 1/3o!                         | --rule B36/S23     | input
-            x = 3, y = 1/3o!                         | --edges walled     | input
-            3 3 1/.../OOO/...                        | --to grid          | input
+            x = 3, y = 1/3o!                         | --rule B36/S23     | rule
+            x = 3, y = 1/3o!                         | --edges walled     | edges
+            3 3 1/.../OOO/...                        | --to grid          | generation
+            ...../.OOO./.....                        | -n 1               | margins
+            x = 3, y = 2/$3o!                        | --to cells         | position
             """)
     void lifeKeepsItsInputFromAnythingLess(String lines, String options, String cause) throws IOException {
         String text = lines.replaceAll("/(?!S)", "\n") + "\n";

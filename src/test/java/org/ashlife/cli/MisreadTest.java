@@ -55,12 +55,53 @@ class MisreadTest {
         assertThat(verdict(coloured)).isEqualTo(verdict(plain)).startsWith("1,2,ok");
     }
 
-    @Test
-    void aBannerIsNoBoard() {
-        Result result = run("############\n# My  Life #\n############\nNothing yet\n", "life");
+    @ParameterizedTest
+    @ValueSource(strings = {"Nothing yet", "Errors:\n2", "Generation 0", "step 1 of 3"})
+    void aBannerIsNoBoard(String after) {
+        Result result = run("############\n# My  Life #\n############\n" + after + "\n", "life");
 
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains("No board").hasLineCount(1);
+    }
+
+    @Test
+    void aStrayByteInALabelChangesNoVerdict() throws IOException {
+        Path history = Files.writeString(
+                folder.resolve("a.mps"),
+                "Geração 0\n" + ACROSS + "Geração 1\n" + UPRIGHT + "É o fim\n",
+                Charset.forName("IBM850"));
+
+        assertThat(run("", "check", history.toString(), "--csv").out()).contains(",1,2,ok,");
+        assertThat(run("", "grade", "history", history.toString(), "--csv").out())
+                .contains("a,ok,");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"**  **/**  **|8", "*   */*   */*   *|6", "5 5//  */  */  *//|3"})
+    void spacesAreDeadCellsEvenWhereAllRowsAreAlike(String lines, String population) {
+        assertThat(run(lines.replace('/', '\n'), "life", "-n", "2", "--population")
+                        .out())
+                .isEqualTo(population + "\n");
+    }
+
+    @Test
+    void aSmallHistoryMayHaveCellsTwoColumnsWide() {
+        assertThat(verdict(("Geração 0\n" + ACROSS + "Geração 1\n" + UPRIGHT)
+                        .replaceAll("(?m)(?<!o )0 ?", "░░")
+                        .replaceAll("(?<!o )1 ?", "██")))
+                .startsWith("1,2,ok");
+    }
+
+    @Test
+    void aDrawingKeepsItsNotesAndMayHaveATitle() {
+        assertThat(run("!Name: R\n OO\nOO\n O\n", "life", "--to", "rle").out()).contains("#N R\n", "b2o$2o$bo!");
+        assertThat(run("A glider\n #\n  #\n###\n", "life", "--to", "rle").out())
+                .isEqualTo("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+        assertThat(run("!Name: Block\nOO\nOO\nFrom a wiki\n", "life", "--population")
+                        .out())
+                .isEqualTo("4\n");
     }
 
     @Test
@@ -145,6 +186,8 @@ class MisreadTest {
             delimiter = '|',
             value = {
                 "x = 3, y = 3/bo$2bo|after 2 of its 3 rows",
+                "xq4_15|do not come back",
+                ".O./..O/OOO <- last row|line 3",
                 "0100/0100//0010/0010|one board of 4 rows with an empty line inside, or two"
             })
     void whatMayBeCutOffOrReadInTwoWaysIsRefused(String lines, String cause) {

@@ -50,6 +50,28 @@ class RulesTest {
     }
 
     @Test
+    void theBuiltInWireWorldStaysItselfWhenSavedBesideAnother() throws IOException {
+        Files.writeString(folder.resolve("WireWorld.rule"), CREEP.replace("Creep", "WireWorld"));
+        String saved = folder.resolve("wire.rle").toString();
+
+        run("x = 4, y = 1, rule = WireWorld\nBA2C!", "life", "-o", saved);
+
+        assertThat(run("", "life", saved, "-n", "1").out()).contains("\nCBAC!");
+    }
+
+    @Test
+    void aRuleFileThatOnlyRestatesLifeLeavesItsObjectsNamed() throws IOException {
+        Files.writeString(
+                folder.resolve("Life.rule"),
+                "@RULE Life\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:permute\n"
+                        + "0111000001\n1000000000\n1100000000\n1111100000\n1111110000\n1111111000\n1111111100\n1111111110\n");
+
+        assertThat(run("x = 3, y = 3, rule = Life\nbo$2bo$3o!", "identify", "--rules", folder.toString())
+                        .out())
+                .contains("1 glider");
+    }
+
+    @Test
     void aRuleFileOfOnlyColoursLeavesTheBuiltInRuleAlone() throws IOException {
         Files.writeString(folder.resolve("Life.rule"), "@RULE Life\n@COLORS\n1 255 0 0\n");
 

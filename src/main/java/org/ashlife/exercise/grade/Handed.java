@@ -59,6 +59,7 @@ public record Handed(String path, long size, long modified, IOSupplier<InputStre
 
     private String rest(Source source) {
         var text = new StringWriter();
+        source.allowStrayBytes();
         if (size > LIMIT || Uncheck.get(() -> IOUtils.copyLarge(source.reader(), text, 0, LIMIT + 1)) > LIMIT) {
             throw Refusal.of("limit.output", LIMIT >> 20).in(path);
         }

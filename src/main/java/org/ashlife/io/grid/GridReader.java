@@ -42,6 +42,7 @@ public final class GridReader {
         this.source = source;
         this.limit = limit;
         NotAGrid.refuse(source, survey, symbols);
+        source.allowStrayBytes();
         lines = new Lines(source, symbols, survey);
     }
 

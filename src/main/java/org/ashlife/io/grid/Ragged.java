@@ -2,6 +2,7 @@ package org.ashlife.io.grid;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,10 +20,12 @@ import org.ashlife.io.Source;
 record Ragged(Symbols symbols, List<String> lines) {
     private static final Pattern DRAWN = Pattern.compile(" *([^-=_~.\\d\\Q" + Symbols.SEPARATORS + "\\E])(?:\\1| )*+");
 
-    /** Prose beside the rows would make an indented line a likelier reading, so only labels may stand there. */
+    /** Prose among the rows would make an indented line a likelier reading, so only labels may stand there. */
     static Optional<Ragged> in(Source source) {
         if (!source.isAllInHead()
-                || !source.headLinesWithSpaces().allMatch(line -> line.isBlank() || isDrawn(line) || isLabel(line))) {
+                || !source.headLinesWithSpaces()
+                        .dropWhile(line -> line.isBlank() || isTitle(line))
+                        .allMatch(line -> line.isBlank() || isDrawn(line) || isLabel(line))) {
             return Optional.empty();
         }
         List<String> lines = source.headLinesWithSpaces().toList();
@@ -31,12 +34,27 @@ record Ragged(Symbols symbols, List<String> lines) {
                 .map(row -> Character.toString(row.strip().codePointAt(0)))
                 .collect(Collectors.toSet());
         boolean ragged = used.size() == 1
-                && rows.stream().map(String::length).distinct().count() > 1
                 && rows.stream().anyMatch(row -> row.stripTrailing().contains(" "))
-                && !areMostPadded(rows);
+                && (rows.stream().map(String::length).distinct().count() > 1
+                        ? !areMostPadded(rows)
+                        : needsSpaces(rows, lines));
         return ragged
                 ? Optional.of(new Ragged(Symbols.of(" " + used.iterator().next()), padded(lines)))
                 : Optional.empty();
+    }
+
+    /** Rows of one length could be full rows with separators, unless their gaps are wide or their size says more. */
+    private static boolean needsSpaces(List<String> rows, List<String> lines) {
+        String row = rows.get(0);
+        boolean gapped = Set.copyOf(rows).size() == 1 && !row.strip().matches("\\S+|\\S( \\S)*+");
+        return gapped
+                || lines.stream()
+                        .limit(lines.indexOf(row))
+                        .filter(GridReader::isSize)
+                        .flatMap(size -> Size.numbersOf(Label.of(0, size)).stream())
+                        .min(Comparator.naturalOrder())
+                        .filter(side -> side > row.length())
+                        .isPresent();
     }
 
     /** Where a program has padded its rows, one of another length is damaged. */
@@ -111,6 +129,10 @@ record Ragged(Symbols symbols, List<String> lines) {
             }
         }
         return padded;
+    }
+
+    private static boolean isTitle(String line) {
+        return line.chars().filter(Character::isLetter).distinct().count() > 3;
     }
 
     private static boolean isDrawn(String line) {

@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ashlife.io.Source;
 
@@ -84,25 +82,27 @@ public final class Survey {
         return ragged.isPresent();
     }
 
-    /** The symbol of a banner or a progress bar: the only one in any row, among text that gives no size or generation. */
+    /** The symbol of a banner or a progress bar: the only one in any row, among text that gives no size above it. */
     public Optional<String> loneSymbol(Symbols symbols) {
-        Map<Boolean, List<String>> rows = lines.stream()
-                .filter(line -> !line.isBlank())
-                .collect(Collectors.partitioningBy(line -> symbols.cellsIn(line) > 0));
-        List<String> text = rows.getOrDefault(false, List.of());
-        List<String> used = rows.getOrDefault(true, List.of()).stream()
+        List<String> written = lines.stream().filter(line -> !line.isBlank()).toList();
+        List<String> rows =
+                written.stream().filter(line -> symbols.cellsIn(line) > 0).toList();
+        List<String> used = rows.stream()
                 .flatMap(line -> Symbols.split(Row.unframed(line, symbols)).stream())
                 .filter(symbols::isCell)
                 .distinct()
                 .toList();
         // The first rows of a large board may all be dead.
-        boolean alone = (whole || 2 * text.size() > lines.size())
-                && used.size() == 1
-                && !text.isEmpty()
-                && lines.stream()
-                        .noneMatch(line -> (GridReader.isSize(line) && !line.matches("[0 ]*"))
-                                || Label.of(0, line).generation().isPresent());
-        return alone ? Optional.of(used.get(0)) : Optional.empty();
+        if (used.size() != 1 || rows.size() == written.size() || (!whole && 2 * rows.size() > written.size())) {
+            return Optional.empty();
+        }
+        boolean sized = written.stream()
+                .limit(written.indexOf(rows.get(0)) + 1L)
+                .anyMatch(line -> GridReader.isSize(line) && !line.matches("[0 ]*"));
+        boolean history = List.of(symbols.dead(), "1").contains(used.get(0))
+                && written.stream()
+                        .anyMatch(line -> Label.of(0, line).generation().isPresent());
+        return sized || history ? Optional.empty() : Optional.of(used.get(0));
     }
 
     /** Whether one of the first lines could be a size with this number in it. */

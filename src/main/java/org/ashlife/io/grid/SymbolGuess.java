@@ -135,11 +135,12 @@ final class SymbolGuess {
                 .filter(i -> text.charAt(i) != ' ')
                 .forEach(used::set));
         boolean gapped = symbols.isCell(" ")
-                && used.cardinality() > 1
+                && used.stream().anyMatch(column -> used.get(column + 2))
                 && used.stream().map(column -> column % 2).distinct().count() == 1;
         boolean doubled = !(symbols.dead() + symbols.alive()).matches(".*\\d.*")
                 && !isMadeOfBlocks()
-                && texts.stream().allMatch(text -> text.length() > 8 && text.matches("(?:(.)\\1)++"));
+                && texts.stream()
+                        .allMatch(text -> text.length() > (texts.size() < 6 ? 8 : 4) && text.matches("(?:(.)\\1)++"));
         return (gapped || doubled) && !rows.isEmpty() && !survey.names(rows.get(0).width)
                 ? new Symbols(symbols.empty, symbols.full, "", used.nextSetBit(0) % 2)
                 : symbols;

@@ -53,8 +53,10 @@ final class ApgcodeReader {
         }
         World world = rule.world(cells, 0);
         long period = kind.startsWith("xs") ? 1 : Limits.parse(kind.substring(2));
-        if (period <= LONGEST_CHECKED && !comesBack(world, period)) {
-            source.remark("apgcode.doubtful", world.rule().toString(), period);
+        // An object of Life may be tried under another rule.
+        if (period <= LONGEST_CHECKED && !comesBack(world, period) && !comesBack(cells, period)) {
+            throw Refusal.of("apgcode.doubtful", world.rule().toString(), period)
+                    .in(source.name());
         }
         return new LifeFile(world, Notes.NONE, 0, Format.RLE);
     }

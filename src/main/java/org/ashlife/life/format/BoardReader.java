@@ -12,6 +12,7 @@ import org.ashlife.io.grid.Symbols;
 import org.ashlife.io.grid.TextGrid;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
+import org.ashlife.life.Pieces;
 import org.ashlife.life.World;
 import org.ashlife.text.Notes;
 import org.jspecify.annotations.Nullable;
@@ -82,8 +83,9 @@ public final class BoardReader {
         Board board = Board.of(grid.first(), grid.width());
         if (survey.isRagged() && !grid.sized()) {
             World drawn =
-                    overrides.edgesOr(Edges.UNBOUNDED) == Edges.UNBOUNDED ? board.withEdges(Edges.UNBOUNDED) : board;
-            return new LifeFile(new NamedRule(source, overrides).world(drawn, 0), Notes.NONE, 0, Format.CELLS);
+                    overrides.edgesOr(Edges.UNBOUNDED) == Edges.UNBOUNDED ? Pieces.copy(board, board.extent()) : board;
+            return new LifeFile(
+                    new NamedRule(source, overrides).world(drawn, 0), NoteLines.skim(source), 0, Format.CELLS);
         }
         World world = new NamedRule(source, overrides).world(board, 0);
         return new LifeFile(

@@ -86,7 +86,8 @@ final class Cells {
             } else {
                 String foreign = ROW.matcher(line).replaceAll("");
                 if ((foreign.length() * 2 <= line.length() && !line.matches("\\p{L}\\p{Ll}+\\W*"))
-                        || ROW_BESIDE_TEXT.matcher(line).find()) {
+                        || ROW_BESIDE_TEXT.matcher(line).find()
+                        || (y > 0 && line.matches("[.O]{2,} .*"))) {
                     throw Refusal.of("grid.damaged", foreign.substring(0, 1));
                 }
                 textAfter = y > 0 && textAfter == 0 ? source.line() : textAfter;
@@ -94,7 +95,10 @@ final class Cells {
                 RleReader.skip(source, line);
             }
         }
-        if (prose && used.cardinality() == 1 && overrides.cells().isEmpty()) {
+        if (prose
+                && !source.head().startsWith("!")
+                && used.cardinality() == 1
+                && overrides.cells().isEmpty()) {
             throw Refusal.of("grid.oneSymbol", Character.toString(used.nextSetBit(0)))
                     .in(source.name());
         }

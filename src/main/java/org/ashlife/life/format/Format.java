@@ -1,5 +1,7 @@
 package org.ashlife.life.format;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -46,14 +48,28 @@ public enum Format {
                     && plane.population().doubleValue() / plane.liveBounds().width() > Limits.FILE_BYTES / 2.0) {
                 throw Refusal.of("limit.rle");
             }
-            return Content.text(
-                    this == RLE ? out -> new RleWriter(out).write(file) : out -> new MacrocellWriter(out).write(file));
+            return new Content() {
+                @Override
+                public void writeTo(OutputStream out) throws IOException {
+                    whole(file).writeTo(out);
+                }
+
+                @Override
+                public Content forFile(Path target) {
+                    return whole(file.boundFor(target)).forFile(target);
+                }
+            };
         }
         var board = (Board) file.world().withRule(LifeLike.LIFE).withEdges(Edges.WALLED);
         return Content.text(
                 this == MPS
                         ? out -> BoardWriter.mps(board, out)
                         : out -> Cells.write(board, this == CELLS ? file.notes() : Notes.NONE, out));
+    }
+
+    private Content whole(LifeFile file) {
+        return Content.text(
+                this == RLE ? out -> new RleWriter(out).write(file) : out -> new MacrocellWriter(out).write(file));
     }
 
     /** Golly reads a macrocell file only under a rule that it can hash. */

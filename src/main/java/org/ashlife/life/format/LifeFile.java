@@ -1,5 +1,6 @@
 package org.ashlife.life.format;
 
+import java.nio.file.Path;
 import java.util.OptionalLong;
 import org.ashlife.io.Refusal;
 import org.ashlife.io.Source;
@@ -7,7 +8,9 @@ import org.ashlife.io.grid.NotAGrid;
 import org.ashlife.life.Board;
 import org.ashlife.life.Plane;
 import org.ashlife.life.World;
+import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.RuleFile;
+import org.ashlife.life.rule.file.RuleFinder;
 import org.ashlife.text.Notes;
 
 /**
@@ -54,6 +57,12 @@ public record LifeFile(World world, Notes notes, long generation, Format format,
 
     public LifeFile with(World later, long generations) {
         return new LifeFile(later, notes, generation + generations, format);
+    }
+
+    /** As it must be written to this file, beside which a rule file may lie, to be read back the same. */
+    LifeFile boundFor(Path file) {
+        Rule rule = RuleFinder.USUAL.beside(file).spelledOut(world.rule());
+        return rule.equals(world.rule()) ? this : new LifeFile(world.withRule(rule), notes, generation, format, asked);
     }
 
     /** The generation to write. A file tells the phase of a blinking background only by whether that is odd. */

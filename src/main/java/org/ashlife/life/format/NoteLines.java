@@ -42,7 +42,7 @@ final class NoteLines {
         boolean ended = false;
         for (String line : source.headLines().toList()) {
             if (ended
-                    || ((line.startsWith("#") || line.startsWith("!"))
+                    || ((line.matches("(?s)#.*[^# ].*") || line.startsWith("!"))
                             && !SETTING.matcher(line).lookingAt())) {
                 notes.add(line);
             } else {

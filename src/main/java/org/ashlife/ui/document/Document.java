@@ -228,12 +228,13 @@ public final class Document<S> extends Tab {
     }
 
     public void undo() {
-        selection.takeBackMoves();
         editing().undo();
+        selection.findAgain();
     }
 
     public void redo() {
         editing().redo();
+        selection.findAgain();
     }
 
     /** Shows a stroke so far, or takes it as one step of undo once it is finished. */

@@ -1,6 +1,9 @@
 package org.ashlife.ui.document;
 
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import org.ashlife.grid.Piece;
 import org.ashlife.grid.Region;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +19,14 @@ final class Lift<S> {
     /** @param region the selection, which holds all the full cells of the piece */
     record Lifted<S>(S rest, Piece<S> piece, Region region, S together) {}
 
+    private static final int MOST_REMEMBERED = 100;
+
     private final Editor.OfCells<S> editor;
     private volatile @Nullable Lifted<S> last;
+    private @Nullable Object series;
+
+    /** How the cells lay before and after each step of undo, the latest first. */
+    private final Deque<Lifted<S>> earlier = new ConcurrentLinkedDeque<>();
 
     Lift(Editor.OfCells<S> editor) {
         this.editor = editor;
@@ -37,8 +46,7 @@ final class Lift<S> {
     }
 
     /** The selected cells carried as {@code way} carries its source, which is the selection. */
-    Lifted<S> moved(S world, Piece<?> way) {
-        Lifted<S> now = from(world, way.source());
+    Lifted<S> moved(Lifted<S> now, Piece<?> way) {
         return replaced(now, now.piece.followedBy(way), way.target());
     }
 
@@ -46,10 +54,32 @@ final class Lift<S> {
         return new Lifted<>(now.rest, piece, region, editor.stamped(now.rest, piece));
     }
 
-    /** Gives the world for the document to hold. */
-    S keep(Lifted<S> lifted) {
-        last = lifted;
-        return lifted.together;
+    /** Gives the world for the document to hold. Changes of one series are one step of undo. */
+    @SuppressWarnings("ReferenceEquality")
+    synchronized S keep(Lifted<S> before, Lifted<S> after, Object of) {
+        if (before != earlier.peek()) {
+            earlier.push(before);
+        } else if (of == series) {
+            earlier.pop();
+        }
+        earlier.push(after);
+        while (earlier.size() > MOST_REMEMBERED) {
+            earlier.removeLast();
+        }
+        series = of;
+        last = after;
+        return after.together;
+    }
+
+    /** Takes up the cells again as they lay in a world that undo or redo has brought back, and gives their box. */
+    @SuppressWarnings("ReferenceEquality")
+    Optional<Region> resume(S world) {
+        // An empty box leaves the world the same wherever it goes, so the place that it is leaving comes last.
+        Optional<Lifted<S>> found = earlier.stream()
+                .filter(then -> then.together.equals(world))
+                .min(Comparator.comparing(then -> then == last));
+        found.ifPresent(then -> last = then);
+        return found.map(Lifted::region);
     }
 
     private Optional<Lifted<S>> lifted(S world, Region region) {

@@ -1,6 +1,7 @@
 package org.ashlife.ui.document;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.ashlife.grid.Piece;
 import org.ashlife.grid.Region;
@@ -44,7 +45,7 @@ public final class SelectedPattern<S> {
                                 if (shrunk.region().isEmpty()) {
                                     document.notices().tell(Notice.news("selection.empty"));
                                 } else if (selection.region().getValue().equals(chosen)) {
-                                    lift.keep(shrunk);
+                                    lift.keep(shrunk, shrunk, new Object());
                                     selection.reframe(shrunk.region());
                                 }
                             });
@@ -73,16 +74,20 @@ public final class SelectedPattern<S> {
                         () -> {
                             Piece<S> later = editor().advanced(lift.alone(from.world(), chosen), chosen, steps);
                             Region box = chosen.contains(later.target()) ? chosen : later.target();
-                            return lift.replaced(lift.from(from.world(), chosen), later, box);
+                            Lift.Lifted<S> now = lift.from(from.world(), chosen);
+                            return List.of(now, lift.replaced(now, later, box));
                         },
-                        next -> {
+                        both -> {
+                            Lift.Lifted<S> next = both.get(1);
                             taken.set(document.isSettled()
                                     && document.version().isSameAs(from.run())
                                     && document.now().tick() == from.tick()
                                     && selection.region().getValue().equals(chosen));
                             if (taken.get()) {
                                 document.edit(
-                                        world -> lift.keep(next), new Object(), () -> selection.reframe(next.region()));
+                                        world -> lift.keep(both.get(0), next, new Object()),
+                                        new Object(),
+                                        () -> selection.reframe(next.region()));
                             }
                         })
                 .afterwards(() -> {

@@ -13,6 +13,7 @@ import org.ashlife.grid.Marker;
 import org.ashlife.grid.Piece;
 import org.ashlife.grid.Region;
 import org.ashlife.grid.Theme;
+import org.ashlife.timeline.Playhead;
 import org.ashlife.ui.services.Job;
 import org.ashlife.ui.services.Notice;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +35,8 @@ public final class Selection<S> {
      */
     public record Floating<S>(Piece<S> piece, List<Marker> runs, Region lifted) {}
 
-    /** A run of moves, which is one step of undo. */
-    private record Moves(Region from, Object series) {}
+    /** A run of moves at one tick, which is one step of undo. */
+    private record Moves(long tick, Object series) {}
 
     private final ObjectProperty<Region> region = new SimpleObjectProperty<>(Region.EMPTY);
     private final ObjectProperty<Optional<Floating<S>>> floating = new SimpleObjectProperty<>(Optional.empty());
@@ -43,7 +44,11 @@ public final class Selection<S> {
     private final Document<S> document;
     private final SelectedPattern<S> pattern;
     private @Nullable Lift<S> lift;
+
     private @Nullable Moves moves;
+
+    private boolean hasMoved;
+
     private @Nullable Job tracing;
     private boolean pinned;
 
@@ -115,11 +120,13 @@ public final class Selection<S> {
     public void select(Region chosen) {
         lift = null;
         moves = null;
-        reframe(chosen);
+        hasMoved = false;
+        region.set(chosen.intersection(document.look().extent()));
     }
 
     /** Changes the box, and keeps what is lifted. */
     void reframe(Region box) {
+        hasMoved = true;
         region.set(box.intersection(document.look().extent()));
     }
 
@@ -134,11 +141,23 @@ public final class Selection<S> {
         moves = null;
     }
 
-    /** The box goes back with the cells that an undo brings back. */
-    void takeBackMoves() {
-        if (moves != null) {
-            select(moves.from);
+    /** After an undo or a redo, the box goes with its cells. It is empty until they are found, so that no key tears them. */
+    void findAgain() {
+        if (!hasMoved) {
+            return;
         }
+        Lift<S> cells = lift();
+        region.set(Region.EMPTY);
+        document.whenSettled(() -> {
+            Playhead<S> then = document.now();
+            document.jobs().quietly(() -> cells.resume(then.world()), box -> {
+                if (cells.equals(lift)
+                        && document.isSettled()
+                        && document.version().isSameAs(then.run())) {
+                    box.ifPresent(this::reframe);
+                }
+            });
+        });
     }
 
     public void selectAll() {
@@ -251,9 +270,16 @@ public final class Selection<S> {
 
     private void move(Piece<S> way) {
         Lift<S> lifted = lift();
-        Moves run = moves == null ? new Moves(way.source(), new Object()) : moves;
+        long tick = document.now().tick();
+        Moves run = moves == null || moves.tick != tick ? new Moves(tick, new Object()) : moves;
         document.playback().pause();
-        document.edit(world -> lifted.keep(lifted.moved(world, way)), run.series, () -> reframe(way.target()));
+        document.edit(
+                world -> {
+                    Lift.Lifted<S> now = lifted.from(world, way.source());
+                    return lifted.keep(now, lifted.moved(now, way), run.series);
+                },
+                run.series,
+                () -> reframe(way.target()));
         document.remarkOnLaterStep();
         moves = run;
     }
@@ -305,7 +331,8 @@ public final class Selection<S> {
     public UnaryOperator<S> landing(Floating<S> held) {
         if (!held.lifted().isEmpty()) {
             Lift<S> lifted = lift();
-            return world -> lifted.moved(world, held.piece()).together();
+            return world -> lifted.moved(lifted.from(world, held.lifted()), held.piece())
+                    .together();
         }
         return switch (mode.get()) {
             case ADD -> world -> editor().stamped(world, held.piece());

@@ -146,7 +146,7 @@ final class LifeEditor implements Editor.OfPatterns<World> {
         return LifeType.guessed(text);
     }
 
-    /** A rule alone becomes the document's. One above a pattern is offered with that, as any pattern's rule is. */
+    /** A rule alone becomes the document's. One with a pattern is offered with that, as any pattern's rule is. */
     @Override
     public void receive(Input text, Document<World> document, Runnable pasteCells) {
         document.jobs().run("job.reading", () -> text.read(PastedRule::in), found -> {
@@ -157,7 +157,9 @@ final class LifeEditor implements Editor.OfPatterns<World> {
                                 () -> RuleChanges.choose(
                                         document, new RuleSpec(found.get().rule(), Optional.empty())));
             } else {
-                found.ifPresent(rule -> rule.install(document, () -> {}));
+                // Cells that were copied here carry this document's rule.
+                found.filter(pasted -> !pasted.rule().equals(document.world().rule()))
+                        .ifPresent(pasted -> pasted.install(document, () -> {}));
                 pasteCells.run();
             }
         });

@@ -21,7 +21,10 @@ record PastedRule(RuleFile rule, boolean isAlone) {
     static Optional<PastedRule> in(Source pasted) {
         return LeadingRule.in(pasted)
                 .map(found ->
-                        new PastedRule(found.text().parse(), found.header().isEmpty()));
+                        new PastedRule(found.text().parse(), found.header().isEmpty()))
+                .or(() -> pasted.headLines().anyMatch(RuleText::startsAt)
+                        ? Optional.of(new PastedRule(RuleText.read(pasted).parse(), false))
+                        : Optional.empty());
     }
 
     /** Asks before it replaces another version. */

@@ -13,6 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -133,6 +134,12 @@ final class NoticeBar extends VBox {
         row.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 dismiss.run();
+            }
+        });
+        // A held arrow that was moving a selection must not carry the focus on to an answer that drops something.
+        row.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode().isArrowKey()) {
+                event.consume();
             }
         });
         return row;

@@ -244,8 +244,45 @@ class NoCellIsLostTest {
                 .mapToObj(i -> box.corner().moved(i % box.width(), i / box.width()));
     }
 
-    private void nudge(int right) {
-        selection.nudge(right, 0);
+    @Test
+    void undoAndRedoTakeTheLiftedCellsUpAgainWhereTheyWere() {
+        World start = open("bo4b2o$2bo3b2o$3o!");
+        var glider = new Region(0, 0, 3, 3);
+        selection.select(glider);
+
+        nudge(5);
+        selection.advance();
+        user.settle();
+        for (Runnable step : List.<Runnable>of(document::undo, document::undo, document::redo)) {
+            step.run();
+            user.settle();
+        }
+        assertThat(selection.region().getValue()).isEqualTo(glider.moved(5, 0));
+        nudge(-5);
+
+        assertThat(document.world()).isEqualTo(start);
+    }
+
+    @Test
+    void theBoxGoesBackOnlyAsFarAsTheCells() {
+        open("2o$2o!");
+        selection.select(new Region(0, 0, 2, 2));
+
+        nudge(5);
+        user.step(1);
+        nudge(3);
+        document.undo();
+        user.settle();
+
+        assertThat(selection.region().getValue())
+                .isEqualTo(document.world().liveBounds())
+                .isEqualTo(new Region(5, 0, 2, 2));
+    }
+
+    private void nudge(int cells) {
+        for (int i = 0; i < Math.abs(cells); i++) {
+            selection.nudge(Integer.signum(cells), 0);
+        }
         user.settle();
     }
 

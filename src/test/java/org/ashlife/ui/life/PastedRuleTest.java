@@ -9,6 +9,7 @@ import org.ashlife.Pictures;
 import org.ashlife.grid.Cell;
 import org.ashlife.io.UserFolder;
 import org.ashlife.life.World;
+import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.session.Sitting;
 import org.junit.jupiter.api.AfterEach;
@@ -73,10 +74,15 @@ class PastedRuleTest {
     }
 
     @Test
-    void aRuleThatOnlyTravelsWithItsPatternIsNotInstalled() {
+    void aRuleIsInstalledFromBelowItsPatternUnlessItIsTheDocumentsOwn() throws IOException {
+        Document<?> life = user.document();
+        user.open("own.rle", PATTERN + RULE);
         paste(PATTERN + RULE);
-
         assertThat(INSTALLED).doesNotExist();
+
+        user.session.tabs().select(life);
+        paste(PATTERN + RULE);
+        assertThat(INSTALLED).hasContent(RULE);
     }
 
     @Test

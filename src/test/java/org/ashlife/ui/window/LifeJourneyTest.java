@@ -109,6 +109,22 @@ class LifeJourneyTest extends Journey {
     }
 
     @Test
+    void arrowsAndSpaceNeverAgreeToDropALaterEdit() throws IOException {
+        open("a.mps", "11000\n11000\n00000");
+        key(KeyCode.SPACE);
+        clickCell(2, 4);
+        shortcut(KeyCode.R);
+        click("#tool-select");
+        dragCells(0, 0, 1, 1);
+
+        key(KeyCode.RIGHT);
+        await(() -> notices().contains("would drop your edit"));
+        key(KeyCode.RIGHT, KeyCode.SPACE);
+
+        assertThat(onFx(() -> document().now().hasLaterEdits())).isTrue();
+    }
+
+    @Test
     void aSelectionIsDraggedCutAndPasted() throws IOException {
         open("a.mps", "1100\n1000\n0000\n0000");
         click("#tool-select");

@@ -19,14 +19,15 @@ import org.ashlife.life.rule.RuleFile;
 import org.ashlife.text.Listings;
 
 /**
- * Turns what people call a rule into the rule. What came with the pattern or lies in the given folders is first. Then
- * come a notation, the user's own folder, the built-in WireWorld, Golly's folders, and the well-known names.
+ * Turns what people call a rule into the rule. What came with the pattern is first, then the given folders and the
+ * user's own. Then come a notation, the built-in WireWorld, Golly's folders, and the well-known names.
  */
 public record RuleFinder(List<RuleText> texts, List<Path> folders, List<Path> gollys) {
     public static final RuleFinder USUAL = new RuleFinder(List.of(), List.of(), usualGollys());
 
     private static final String WIRE_WORLD = "WireWorld";
     private static final int LONGEST_NAME = 2000;
+    private static final int MOST_STATES_COMPARED = 7;
 
     /** Looks in this folder before any other. */
     public RuleFinder in(Path folder) {
@@ -69,9 +70,11 @@ public record RuleFinder(List<RuleText> texts, List<Path> folders, List<Path> go
         if (name.length() > LONGEST_NAME) {
             throw Refusal.of("limit.ruleName", LONGEST_NAME);
         }
+        Optional<Rule> notation = notation(name);
         return defined(near(name))
-                .or(() -> notation(name))
-                .or(() -> defined(inFolders(List.of(UserFolder.rules()), name)))
+                .filter(own ->
+                        notation.filter(known -> isRestatedBy(known, own)).isEmpty())
+                .or(() -> notation)
                 .or(() -> builtIn(name))
                 .or(() -> defined(inFolders(gollys, name)))
                 .or(() -> KnownRules.named(name));
@@ -103,6 +106,24 @@ public record RuleFinder(List<RuleText> texts, List<Path> folders, List<Path> go
         return texts.filter(RuleText::hasTransitions).findFirst().map(RuleText::parse);
     }
 
+    /** Golly ships Life and LifeHistory as rule files too. As a mere table, a rule would lose its marks and its objects' names. */
+    private static boolean isRestatedBy(Rule known, Rule file) {
+        if (known.states() != file.states() || known.range() > 1 || known.states() > MOST_STATES_COMPARED) {
+            return false;
+        }
+        byte[] block = new byte[9];
+        while (known.next(block, 4, 3) == file.next(block, 4, 3)) {
+            int digit = 0;
+            while (++block[digit] == known.states()) {
+                block[digit] = 0;
+                if (++digit == block.length) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     private static Optional<Rule> notation(String name) {
         try {
             return Notation.parse(name);
@@ -115,13 +136,29 @@ public record RuleFinder(List<RuleText> texts, List<Path> folders, List<Path> go
         if (!name.equalsIgnoreCase(WIRE_WORLD)) {
             return Optional.empty();
         }
-        RuleFile read =
-                Bundled.read("datasets/" + WIRE_WORLD + ".rule", RuleText::read).parse();
+        RuleFile read = wireWorld();
         return Optional.of(new RuleFile(WIRE_WORLD, "", read.definition(), read.names(), read.colours()));
     }
 
+    private static RuleFile wireWorld() {
+        return Bundled.read("datasets/" + WIRE_WORLD + ".rule", RuleText::read).parse();
+    }
+
+    /** The rule, with its text if its name alone would mean another here. */
+    public Rule spelledOut(Rule rule) {
+        return rule instanceof RuleFile file
+                        && file.isBuiltIn()
+                        && near(file.name()).anyMatch(RuleText::hasTransitions)
+                ? wireWorld()
+                : rule;
+    }
+
     private Stream<RuleText> near(String name) {
-        return Stream.concat(texts.stream().filter(text -> text.defines(name)), inFolders(folders, name));
+        return Stream.concat(texts.stream().filter(text -> text.defines(name)), inFolders(ownFolders(), name));
+    }
+
+    private List<Path> ownFolders() {
+        return Stream.concat(folders.stream(), Stream.of(UserFolder.rules())).toList();
     }
 
     private static Stream<RuleText> inFolders(List<Path> folders, String name) {
@@ -150,10 +187,8 @@ public record RuleFinder(List<RuleText> texts, List<Path> folders, List<Path> go
     }
 
     private Refusal whyNot(String name) {
-        List<Path> everyFolder = Stream.of(folders, List.of(UserFolder.rules()), gollys)
-                .flatMap(List::stream)
-                .distinct()
-                .toList();
+        List<Path> everyFolder =
+                Stream.concat(ownFolders().stream(), gollys.stream()).distinct().toList();
         return mistake(name)
                 .or(() -> Stream.concat(near(name), inFolders(everyFolder, name))
                         .findFirst()
