@@ -61,10 +61,21 @@ class RulesTest {
 
     @Test
     void aRuleFileThatOnlyRestatesLifeLeavesItsObjectsNamed() throws IOException {
-        Files.writeString(
-                folder.resolve("Life.rule"),
-                "@RULE Life\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:permute\n"
-                        + "0111000001\n1000000000\n1100000000\n1111100000\n1111110000\n1111111000\n1111111100\n1111111110\n");
+        Files.writeString(folder.resolve("Life.rule"), """
+@RULE Life
+@TABLE
+n_states:2
+neighborhood:Moore
+symmetries:permute
+0111000001
+1000000000
+1100000000
+1111100000
+1111110000
+1111111000
+1111111100
+1111111110
+""");
 
         assertThat(run("x = 3, y = 3, rule = Life\nbo$2bo$3o!", "identify", "--rules", folder.toString())
                         .out())
