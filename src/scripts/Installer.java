@@ -14,7 +14,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.FileUtils;
 import org.ashlife.cli.Cli;
-import org.ashlife.io.OperatingSystem;
+import org.ashlife.base.OperatingSystem;
 
 /**
  * Packs target/ashlife.jar and a Java runtime into this system's native package. Maven's installer profile runs it.

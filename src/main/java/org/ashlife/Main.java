@@ -4,8 +4,8 @@ import java.util.List;
 import org.ashlife.cli.Cli;
 import org.ashlife.cli.Terminal;
 import org.ashlife.ui.ash.AshSubject;
-import org.ashlife.ui.classroom.ClassroomSubject;
-import org.ashlife.ui.eruption.EruptionSubject;
+import org.ashlife.ui.ash.EruptionSubject;
+import org.ashlife.ui.homework.HomeworkSubject;
 import org.ashlife.ui.life.LifeSubject;
 import org.ashlife.ui.window.Launcher;
 import org.ashlife.ui.workspace.Subject;
@@ -21,6 +21,6 @@ public final class Main {
     }
 
     public static List<Subject> subjects() {
-        return List.of(new LifeSubject(), new AshSubject(), new EruptionSubject(), new ClassroomSubject());
+        return List.of(new LifeSubject(), new AshSubject(), new EruptionSubject(), new HomeworkSubject());
     }
 }

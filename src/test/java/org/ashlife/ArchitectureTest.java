@@ -1,7 +1,6 @@
 package org.ashlife;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -17,47 +16,57 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("org.ashlife");
 
-    /** A room may use those named here, and whatever they may use. */
+    /** A package may use those named here, and whatever they may use. */
     private static final Map<String, List<String>> USES = Map.ofEntries(
-            Map.entry("text", List.of()),
-            Map.entry("grid", List.of()),
-            Map.entry("timeline", List.of("text")),
-            Map.entry("io", List.of("text")),
-            Map.entry("picture", List.of("grid", "timeline", "io")),
-            Map.entry("mistake", List.of("text")),
-            Map.entry("life", List.of("grid", "timeline", "io", "mistake")),
-            Map.entry("geo", List.of("grid", "io")),
-            Map.entry("ash", List.of("geo", "timeline", "mistake")),
-            Map.entry("eruption", List.of("geo", "timeline")),
-            Map.entry("files", List.of("life", "ash", "eruption")),
-            Map.entry("exercise", List.of("files", "picture")),
-            Map.entry("ui.services", List.of("picture")),
-            Map.entry("ui.controls", List.of("ui.services", "geo")),
+            Map.entry("base", List.of()),
+            Map.entry("world.timeline", List.of("base")),
+            Map.entry("world", List.of("world.timeline")),
+            Map.entry("world.reading", List.of("world")),
+            Map.entry("world.picture", List.of("world")),
+            Map.entry("life.engine", List.of("world")),
+            Map.entry("life.engine.packed", List.of("life.engine")),
+            Map.entry("life.engine.tree", List.of("life.engine.packed")),
+            Map.entry("life.rule", List.of("life.engine")),
+            Map.entry("life", List.of("life.rule", "life.engine.tree")),
+            Map.entry("life.format", List.of("life", "world.reading")),
+            Map.entry("life.identify", List.of("life.format")),
+            Map.entry("ash.geo", List.of("world")),
+            Map.entry("ash.puzzle", List.of("ash.geo", "world.reading")),
+            Map.entry("ash.wind", List.of("ash.geo")),
+            Map.entry("ash.advisory", List.of("ash.geo")),
+            Map.entry("ash.plume", List.of("ash.wind", "ash.advisory")),
+            Map.entry("homework.exercise", List.of("life.format", "ash.puzzle")),
+            Map.entry("homework.life", List.of("homework.exercise")),
+            Map.entry("homework.history", List.of("homework.life")),
+            Map.entry("homework.judge", List.of("homework.life")),
+            Map.entry("homework.ash", List.of("homework.exercise")),
+            Map.entry("homework", List.of("homework.history", "homework.judge", "homework.ash")),
+            Map.entry("homework.classes", List.of("homework")),
+            Map.entry("homework.programs", List.of("homework.classes")),
+            Map.entry("homework.reports", List.of("homework.programs", "world.picture")),
+            Map.entry("api", List.of("life.identify", "ash.puzzle", "ash.plume", "world.picture")),
+            Map.entry("cli", List.of("api", "homework.reports")),
+            Map.entry("ui.services", List.of("world.picture")),
+            Map.entry("ui.controls", List.of("ui.services")),
             Map.entry("ui.document", List.of("ui.services")),
             Map.entry("ui.session", List.of("ui.document")),
             Map.entry("ui.workspace", List.of("ui.session", "ui.controls")),
             Map.entry("ui.window", List.of("ui.workspace")),
-            Map.entry("ui.teaching", List.of("ui.workspace", "exercise")),
-            Map.entry("ui.library", List.of("ui.workspace", "life")),
-            Map.entry("ui.life", List.of("ui.teaching", "ui.library")),
-            Map.entry("ui.ash", List.of("ui.teaching")),
-            Map.entry("ui.eruption", List.of("ui.workspace", "eruption")),
-            Map.entry("ui.classroom", List.of("ui.teaching")),
-            Map.entry("cli", List.of("files", "exercise", "picture")),
-            Map.entry("", List.of("cli", "ui.window", "ui.life", "ui.ash", "ui.eruption", "ui.classroom")));
+            Map.entry("ui.homework", List.of("ui.workspace", "homework.reports")),
+            Map.entry("ui.life", List.of("ui.homework", "life.identify")),
+            Map.entry("ui.ash", List.of("ui.homework", "ash.plume")),
+            Map.entry("", List.of("cli", "ui.window", "ui.life", "ui.ash")));
 
     @Test
-    void eachRoomUsesOnlyThoseBelowIt() {
+    void eachPackageUsesOnlyThoseBelowIt() {
         assertThat(CLASSES.stream()
                         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                         .filter(use -> use.getTargetClass().getPackageName().startsWith("org.ashlife"))
-                        .filter(use -> !mayUse(room(use.getOriginClass()), room(use.getTargetClass()))))
+                        .filter(use -> !mayUse(packageOf(use.getOriginClass()), packageOf(use.getTargetClass())))
+                        .map(use -> use.getOriginClass().getName() + " uses "
+                                + use.getTargetClass().getName())
+                        .distinct())
                 .isEmpty();
-    }
-
-    @Test
-    void packagesHaveNoCycles() {
-        slices().matching("org.ashlife.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
     @Test
@@ -116,8 +125,7 @@ class ArchitectureTest {
         return from.equals(to) || USES.get(from).stream().anyMatch(next -> mayUse(next, to));
     }
 
-    private static String room(JavaClass type) {
-        String name = type.getPackageName().replaceFirst("org\\.ashlife\\.?", "");
-        return USES.containsKey(name) ? name : name.substring(0, name.indexOf('.'));
+    private static String packageOf(JavaClass type) {
+        return type.getPackageName().replaceFirst("org\\.ashlife\\.?", "");
     }
 }

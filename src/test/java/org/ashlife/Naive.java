@@ -1,11 +1,11 @@
 package org.ashlife;
 
 import java.util.Arrays;
-import org.ashlife.grid.Region;
 import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.Topology;
+import org.ashlife.world.Region;
 
 /** Any rule on any edges, one cell at a time, with no engine. */
 public final class Naive {

@@ -1,25 +1,29 @@
 package org.ashlife;
 
+import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.RandomDistribution;
-import org.ashlife.ash.Scenario;
-import org.ashlife.ash.format.AshFile;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Source;
+import org.ashlife.ash.puzzle.PuzzleKind;
+import org.ashlife.ash.puzzle.Scenario;
+import org.ashlife.base.Source;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
+import org.ashlife.life.PlainLife;
 import org.ashlife.life.World;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.rule.LifeLike;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 
-/** Worlds written as pictures, and a Life so plain that it cannot be wrong. */
+/** Worlds written as pictures, and run by {@link PlainLife}. */
 public final class Pictures {
     private Pictures() {}
 
@@ -54,7 +58,7 @@ public final class Pictures {
     }
 
     public static Scenario map(String text) {
-        return read(text, AshFile::read);
+        return read(text, PuzzleKind.SCENARIO::read).scenario();
     }
 
     public static <T> T read(String text, Function<Source, T> parser) {
@@ -64,33 +68,22 @@ public final class Pictures {
     public static Board naive(Board start, long generations) {
         int height = start.height();
         int width = start.width();
-        boolean wrapped = start.edges() == Edges.WRAPPED;
+
         boolean[][] now = new boolean[height][width];
         for (int i = 0; i < height * width; i++) {
             now[i / width][i % width] = start.isAliveAt(i / width, i % width);
         }
+        var rule = (LifeLike) start.rule();
+        var plain = new PlainLife(counts(rule.birth()), counts(rule.survival()), start.edges() == Edges.WRAPPED);
         for (long generation = 0; generation < generations; generation++) {
-            boolean[][] next = new boolean[height][width];
-            for (int y = 0; y < height; y++) {
-                for (int x = 0; x < width; x++) {
-                    int count = now[y][x] ? -1 : 0;
-                    for (int i = 0; i < 9; i++) {
-                        int row = y + i / 3 - 1;
-                        int column = x + i % 3 - 1;
-                        boolean inside = row >= 0 && row < height && column >= 0 && column < width;
-                        count += (inside
-                                        ? now[row][column]
-                                        : wrapped && now[(row + height) % height][(column + width) % width])
-                                ? 1
-                                : 0;
-                    }
-                    next[y][x] = ((LifeLike) start.rule()).next(now[y][x], count);
-                }
-            }
-            now = next;
+            now = plain.next(now);
         }
         boolean[][] end = now;
         return board(height, width, (y, x) -> end[y][x]).finite(start.edges()).withRule(start.rule());
+    }
+
+    private static Set<Integer> counts(int bits) {
+        return BitSet.valueOf(new long[] {bits}).stream().boxed().collect(Collectors.toSet());
     }
 
     /** The plane is a walled board whose walls are out of reach. */

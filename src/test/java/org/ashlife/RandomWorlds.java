@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.ashlife.grid.Region;
 import org.ashlife.life.RuleSpec;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.life.rule.Generations;
 import org.ashlife.life.rule.Rule;
+import org.ashlife.life.rule.RuleText;
 import org.ashlife.life.rule.TwoState;
-import org.ashlife.life.rule.file.RuleText;
+import org.ashlife.world.Region;
 
 /** Rules of every family, edges of every kind and soups of every state, each from a seed. */
 public final class RandomWorlds {

@@ -8,20 +8,20 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.ash.Forecast;
-import org.ashlife.ash.Scenario;
-import org.ashlife.ash.Sky;
-import org.ashlife.ash.Wind;
-import org.ashlife.ash.format.AirportTable;
-import org.ashlife.ash.format.AshFile;
-import org.ashlife.ash.format.MapFile;
-import org.ashlife.cli.option.CountFromOption;
-import org.ashlife.exercise.DayMaps;
-import org.ashlife.files.Kind;
-import org.ashlife.io.Content;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Table;
-import org.ashlife.io.Typed;
+import org.ashlife.ash.plume.AdvisoryKind;
+import org.ashlife.ash.plume.EruptionKind;
+import org.ashlife.ash.puzzle.AirportTable;
+import org.ashlife.ash.puzzle.DayMaps;
+import org.ashlife.ash.puzzle.Forecast;
+import org.ashlife.ash.puzzle.MapFile;
+import org.ashlife.ash.puzzle.PuzzleKind;
+import org.ashlife.ash.puzzle.Scenario;
+import org.ashlife.ash.puzzle.Sky;
+import org.ashlife.ash.puzzle.Wind;
+import org.ashlife.base.Content;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Table;
+import org.ashlife.base.Typed;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -57,12 +57,11 @@ final class AshCommand extends Subcommand {
             throw Refusal.of("ash.oneOutput");
         }
         protect(file, out);
-        Scenario scenario = withWinds(terminal.read(file, source -> {
-            if (Kind.of(source) == Kind.ERUPTION) {
-                throw Refusal.of("cli.eruption").in(source.name());
-            }
-            return AshFile.read(source);
-        }));
+        Scenario scenario = withWinds(terminal.read(
+                        file,
+                        source -> PuzzleKind.SCENARIO.readAmong(
+                                List.of(new EruptionKind(), new AdvisoryKind()), source, PuzzleKind.SCENARIO::read))
+                .scenario());
         Sky sky = about(file, () -> Sky.of(new Forecast(scenario)));
         Forecast forecast = sky.forecast();
         if (day != null) {

@@ -14,18 +14,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import org.ashlife.cli.option.RuleOptions;
-import org.ashlife.files.Kind;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Table;
-import org.ashlife.io.grid.Symbols;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Table;
+import org.ashlife.homework.life.Verdict;
 import org.ashlife.life.Edges;
-import org.ashlife.life.check.Verdict;
 import org.ashlife.life.format.BoardReader;
 import org.ashlife.life.format.Overrides;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
+import org.ashlife.world.reading.Symbols;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -99,7 +97,7 @@ final class CheckCommand extends Subcommand {
             return readLife(
                             terminal,
                             file,
-                            source -> inFolder && Kind.of(source) == Kind.ASH
+                            source -> inFolder && isAshMap(source, Overrides.NONE)
                                     ? Optional.<Verdict>empty()
                                     : Optional.of(Verdict.check(new BoardReader(source, cells), rule, edges)))
                     .filter(verdict -> !inFolder || verdict.boards() > 1)

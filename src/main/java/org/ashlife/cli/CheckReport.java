@@ -8,15 +8,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.ashlife.base.Columns;
+import org.ashlife.base.Content;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Table;
 import org.ashlife.cli.CheckCommand.Result;
-import org.ashlife.grid.Cell;
-import org.ashlife.io.Content;
-import org.ashlife.io.Table;
+import org.ashlife.homework.life.Verdict;
+import org.ashlife.homework.life.WrongStep;
 import org.ashlife.life.Board;
-import org.ashlife.life.check.Verdict;
-import org.ashlife.life.check.WrongStep;
-import org.ashlife.text.Columns;
-import org.ashlife.text.Messages;
+import org.ashlife.world.Cell;
 import org.jspecify.annotations.Nullable;
 
 /** The results of {@code check}, for a spreadsheet or for a person. */

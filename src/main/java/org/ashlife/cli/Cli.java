@@ -10,10 +10,11 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.ashlife.grid.Cores;
-import org.ashlife.io.Content;
-import org.ashlife.io.Refusal;
-import org.ashlife.text.Messages;
+import org.ashlife.api.AshlifeException;
+import org.ashlife.base.Content;
+import org.ashlife.base.Cores;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -123,7 +124,7 @@ public final class Cli implements Callable<Integer> {
             if (result.isVersionHelpRequested()) {
                 terminal.println("Ashlife " + Messages.version());
             } else if (chosen.isUsageHelpRequested() || parser.isUsageHelpRequested()) {
-                parser.setResourceBundle(Messages.bundle());
+                parser.setResourceBundle(Messages.bundle("commands"));
                 terminal.print(Content.text(out -> out.write(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF))));
             } else {
                 if (result.hasSubcommand() && !cli.files.isEmpty()) {
@@ -137,6 +138,8 @@ public final class Cli implements Callable<Integer> {
                     "cli.seeHelp",
                     describe(mistake),
                     mistake.getCommandLine().getCommandSpec().qualifiedName()));
+        } catch (AshlifeException refused) {
+            terminal.warn(refused.getMessage());
         } catch (Throwable failure) {
             terminal.warn(Refusal.from(failure).getMessage());
         }

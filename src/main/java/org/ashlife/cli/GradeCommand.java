@@ -7,20 +7,19 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
-import org.ashlife.cli.option.CellsOption;
-import org.ashlife.cli.option.CountFromOption;
-import org.ashlife.exercise.Problem;
-import org.ashlife.exercise.Task;
-import org.ashlife.exercise.grade.Grader;
-import org.ashlife.exercise.grade.Mark;
-import org.ashlife.exercise.grade.ResultsGuard;
-import org.ashlife.exercise.grade.Student;
-import org.ashlife.exercise.grade.Submissions;
-import org.ashlife.exercise.page.Feedback;
-import org.ashlife.exercise.page.PlainReport;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Table;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Table;
+import org.ashlife.base.Typed;
+import org.ashlife.homework.classes.Grader;
+import org.ashlife.homework.classes.Mark;
+import org.ashlife.homework.classes.ResultsGuard;
+import org.ashlife.homework.classes.Student;
+import org.ashlife.homework.classes.Submissions;
+import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Task;
+import org.ashlife.homework.reports.Feedback;
+import org.ashlife.homework.reports.PlainReport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -98,7 +97,7 @@ final class GradeCommand extends Subcommand {
     }
 
     private Problem problem(Terminal terminal) throws IOException {
-        OptionalLong generations = count == null ? OptionalLong.empty() : OptionalLong.of(generations(count));
+        OptionalLong generations = count == null ? OptionalLong.empty() : OptionalLong.of(Typed.count(count));
         if (input != null) {
             protect(input, out);
             return terminal.read(input, source -> task.input(source, generations, cells.symbols()));

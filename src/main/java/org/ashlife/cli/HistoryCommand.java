@@ -8,11 +8,11 @@ import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.ashlife.cli.option.RuleOptions;
-import org.ashlife.exercise.History;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Content;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Content;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Typed;
+import org.ashlife.homework.exercise.History;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Room;
@@ -20,8 +20,8 @@ import org.ashlife.life.World;
 import org.ashlife.life.format.Layout;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.format.Overrides;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Cycle;
+import org.ashlife.world.Region;
+import org.ashlife.world.timeline.Cycle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -79,7 +79,7 @@ final class HistoryCommand extends Subcommand {
         if (out == null && Files.isRegularFile(target) && !History.isAsWritten(target, input.world.rule())) {
             throw Refusal.of("history.otherFile").in(target);
         }
-        long wanted = count == null ? ask(terminal) : generations(count);
+        long wanted = count == null ? ask(terminal) : Typed.count(count);
         say(terminal, Terminal.line(Messages.get("history.running")));
         Board start = about(file, () -> input.board(overrides, wanted));
         Optional<Cycle> cycle =
@@ -115,7 +115,7 @@ final class HistoryCommand extends Subcommand {
         if (answer == null) {
             throw Refusal.of("history.noAnswer");
         }
-        return generations(answer);
+        return Typed.count(answer);
     }
 
     /** A failure of the screen waits until the file is whole. */

@@ -25,6 +25,15 @@ final class Progress implements AutoCloseable {
         this.total = total;
     }
 
+    /** For work that tells only what share of it is done. */
+    Progress(Terminal terminal) {
+        this(terminal, 100);
+    }
+
+    void reachShare(double share) {
+        reach((long) (total * share));
+    }
+
     static boolean isTerminal(int descriptor) {
         try {
             return (File.separatorChar == '\\' ? Kernel32.isatty(descriptor) : CLibrary.isatty(descriptor)) == 1;

@@ -5,17 +5,17 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.cli.option.CloudOption;
-import org.ashlife.exercise.Problem;
-import org.ashlife.exercise.Task;
-import org.ashlife.exercise.trial.Inputs;
-import org.ashlife.io.Content;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Content;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Typed;
+import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Task;
+import org.ashlife.homework.programs.Inputs;
 import org.ashlife.life.Board;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
-import org.ashlife.text.Messages;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -73,7 +73,7 @@ final class RandomCommand extends Subcommand {
     }
 
     private Problem input(Task exercise, int height, int width) {
-        long generations = exercise == Task.ASH ? 0 : count == null ? 10 : generations(count);
+        long generations = exercise == Task.ASH ? 0 : count == null ? 10 : Typed.count(count);
         if (!exercise.allows(height, width, generations)) {
             throw Refusal.of(Messages.key("limit.task", exercise));
         }

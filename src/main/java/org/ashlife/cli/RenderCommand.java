@@ -3,15 +3,11 @@ package org.ashlife.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.OptionalInt;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import org.ashlife.cli.option.CellsOption;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Theme;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Typed;
-import org.ashlife.picture.Shot;
+import org.ashlife.api.Picture;
+import org.ashlife.api.Reading;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Typed;
+import org.ashlife.world.Theme;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,44 +46,24 @@ final class RenderCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) throws IOException {
-        String extension = FilenameUtils.getExtension(out.toString()).toLowerCase(Locale.ROOT);
-        Shot.Kind kind = Stream.of(Shot.Kind.values())
-                .filter(known -> known.extension.equals(extension))
-                .findFirst()
-                .orElseThrow(() -> Refusal.of("render.type").in(out));
-        if ((period || rate != null) && kind != Shot.Kind.GIF) {
+        if ((period || rate != null) && !out.toString().toLowerCase(Locale.ROOT).endsWith(".gif")) {
             throw Refusal.of("render.gifOnly");
         }
         if (period && count != null) {
             throw Refusal.of("render.periodOrCount");
         }
         protect(file, out);
-        Scene scene = terminal.read(file, source -> Scene.read(source, cells.symbols()));
-        long last = count == null ? 0 : scene.tickOf().applyAsLong(count);
-        Shot shot = period
-                ? about(file, () -> shot(kind, onePeriod(scene), scene))
-                : shot(kind, new Shot.Ticks(kind.isRange() ? 0 : last, last, scene.every()), scene);
-        try (var progress = new Progress(terminal, shot.ticks().last())) {
-            terminal.write(out, about(file, () -> shot.content(scene.film(), Long::toString, progress::reach)));
+        Reading reading = cells.reading(terminal);
+        Picture picture = terminal.open(file, reading::picture, reading::picture);
+        picture = count == null ? picture : picture.at(count);
+        picture = period ? picture.ofOnePeriod() : picture;
+        picture = cell == null ? picture : picture.withCellSize(cell);
+        picture = theme == Theme.DARK ? picture.dark() : picture;
+        picture = legend ? picture.withLegend() : picture;
+        picture = rate == null ? picture : picture.withRate(Typed.decimal(rate));
+        try (var progress = new Progress(terminal)) {
+            picture.save(out, progress::reachShare);
         }
         return Cli.DONE;
-    }
-
-    private Shot shot(Shot.Kind kind, Shot.Ticks ticks, Scene scene) {
-        return new Shot(
-                        kind,
-                        ticks,
-                        Region.EMPTY,
-                        cell == null ? OptionalInt.empty() : OptionalInt.of(cell),
-                        theme,
-                        legend
-                                || scene.captions() == Scene.Captions.ALWAYS
-                                || (scene.captions() == Scene.Captions.UNLESS_SIZED && cell == null),
-                        rate == null ? Shot.usualRate(ticks.count()) : Typed.decimal(rate))
-                .titled(FilenameUtils.getBaseName(file.toString()));
-    }
-
-    private static Shot.Ticks onePeriod(Scene scene) {
-        return Shot.Ticks.of(scene.repeat().get().orElseThrow(() -> Refusal.of("render.noPeriod")));
     }
 }

@@ -4,13 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.ashlife.files.Kind;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
+import org.ashlife.ash.plume.AdvisoryKind;
+import org.ashlife.ash.plume.EruptionKind;
+import org.ashlife.ash.puzzle.PuzzleKind;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
+import org.ashlife.life.format.LifeKind;
+import org.ashlife.life.format.Overrides;
+import org.ashlife.world.WorldKind;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParentCommand;
 
@@ -42,24 +47,16 @@ abstract class Subcommand implements Callable<Integer> {
         }
     }
 
-    static long generations(String text) {
-        if (!text.strip().matches("\\+?\\d+")) {
-            throw Refusal.of("cli.notCount", text);
-        }
-        return Limits.checkGenerations(Limits.parse(text.strip()));
+    static <T> T readLife(Terminal terminal, @Nullable Path file, Function<Source, T> parser) {
+        return terminal.read(
+                file,
+                source -> LifeKind.USUAL.readAmong(
+                        List.of(new EruptionKind(), new AdvisoryKind(), PuzzleKind.SCENARIO), source, parser));
     }
 
-    /** Reads a file of Life. If that fails on an ash map, it says so instead of blaming a row. */
-    static <T> T readLife(Terminal terminal, @Nullable Path file, Function<Source, T> parser) {
-        return terminal.read(file, source -> {
-            try {
-                return parser.apply(source);
-            } catch (Refusal refusal) {
-                if (Kind.of(source) == Kind.ERUPTION) {
-                    throw Refusal.of("cli.eruption").in(source.name());
-                }
-                throw Kind.isSurelyAsh(source) ? Refusal.of("cli.ashMap").in(source.name()) : refusal;
-            }
-        });
+    static boolean isAshMap(Source source, Overrides overrides) {
+        return WorldKind.likeliest(source, List.of(new LifeKind(overrides), PuzzleKind.SCENARIO))
+                        .get(0)
+                == PuzzleKind.SCENARIO;
     }
 }

@@ -16,13 +16,14 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.apache.commons.io.output.WriterOutputStream;
-import org.ashlife.io.Content;
-import org.ashlife.io.SafeFile;
-import org.ashlife.io.Source;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Content;
+import org.ashlife.base.Messages;
+import org.ashlife.base.SafeFile;
+import org.ashlife.base.Source;
 import org.jspecify.annotations.Nullable;
 
 /** The three standard streams. Pipes and files get UTF-8 with {@code \n}, so that results are the same everywhere. */
@@ -90,6 +91,11 @@ public record Terminal(InputStream in, OutputStream out, PrintWriter err, Boolea
         return isStandard(file)
                 ? Source.read(nameOf(file), in, this::warn, parser)
                 : Source.read(requireNonNull(file), this::warn, parser);
+    }
+
+    /** As {@link #read}, through the API. */
+    <T> T open(@Nullable Path file, Function<Path, T> ofFile, BiFunction<InputStream, String, T> ofStream) {
+        return isStandard(file) ? ofStream.apply(in, nameOf(file)) : ofFile.apply(requireNonNull(file));
     }
 
     static String nameOf(@Nullable Path file) {

@@ -1,23 +1,20 @@
 package org.ashlife.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.File;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.ashlife.cli.option.CellsOption;
-import org.ashlife.cli.option.CloudOption;
-import org.ashlife.cli.option.CountFromOption;
-import org.ashlife.exercise.Task;
-import org.ashlife.exercise.page.PlainReport;
-import org.ashlife.exercise.trial.Attempt;
-import org.ashlife.exercise.trial.Report;
-import org.ashlife.exercise.trial.Trial;
-import org.ashlife.mistake.Cause;
+import org.ashlife.base.Json;
+import org.ashlife.homework.exercise.Cause;
+import org.ashlife.homework.exercise.Task;
+import org.ashlife.homework.programs.Attempt;
+import org.ashlife.homework.programs.Report;
+import org.ashlife.homework.programs.Trial;
+import org.ashlife.homework.reports.PlainReport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -72,35 +69,29 @@ final class TryCommand extends Subcommand {
                 cells.symbols());
         int first = countFrom.value();
         Report report;
-        try (var progress = new Progress(terminal, 100)) {
-            report = trial.run(share -> progress.reach((long) (100 * share)));
+        try (var progress = new Progress(terminal)) {
+            report = trial.run(progress::reachShare);
         }
         report.remarks().forEach(terminal::warn);
-        terminal.write(out, json ? Terminal.line(json(report)) : PlainReport.of(report, first));
+        terminal.write(out, json ? Json.line(fields(report)) : PlainReport.of(report, first));
         return report.failure().isEmpty() ? Cli.DONE : Cli.WRONG;
     }
 
-    private static String json(Report report) throws IOException {
+    private static Map<String, Object> fields(Report report) {
         Optional<Attempt> failure = report.failure();
-        var text = new StringWriter();
-        try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
-            out.writeStartObject();
-            out.writeStringField("verdict", Cause.codeOf(report.verdict()));
-            out.writeNumberField("cases", report.cases());
-            out.writeStringField("causes", report.finding().codes());
-            out.writeStringField("input", failure.map(Attempt::input).orElse(null));
-            out.writeStringField("expected", failure.map(Attempt::expected).orElse(null));
-            out.writeStringField("got", failure.map(Attempt::got).orElse(null));
-            out.writeObjectField(
-                    "generations",
-                    failure.map(attempt -> attempt.problem().generations())
-                            .filter(count -> count > 0)
-                            .orElse(null));
-            out.writeStringField("layout", report.layout().map(Cause::codeOf).orElse(null));
-            out.writeStringField("errors", failure.map(Attempt::errors).orElse(null));
-            out.writeStringField("remarks", String.join("\n", report.remarks()));
-            out.writeEndObject();
-        }
-        return text.toString();
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("verdict", Cause.codeOf(report.verdict()));
+        fields.put("cases", report.cases());
+        fields.put("causes", report.finding().codes());
+        fields.put("input", failure.map(Attempt::input));
+        fields.put("expected", failure.map(Attempt::expected));
+        fields.put("got", failure.map(Attempt::got));
+        fields.put(
+                "generations",
+                failure.map(attempt -> attempt.problem().generations()).filter(count -> count > 0));
+        fields.put("layout", report.layout().map(Cause::codeOf));
+        fields.put("errors", failure.map(Attempt::errors));
+        fields.put("remarks", String.join("\n", report.remarks()));
+        return fields;
     }
 }

@@ -3,16 +3,13 @@ package org.ashlife.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
-import org.ashlife.ash.Scenario;
-import org.ashlife.ash.format.AshFile;
-import org.ashlife.cli.option.CountFromOption;
-import org.ashlife.cli.option.RuleOptions;
-import org.ashlife.exercise.page.Worksheet;
-import org.ashlife.files.Kind;
+import org.ashlife.ash.puzzle.PuzzleKind;
+import org.ashlife.ash.puzzle.Scenario;
+import org.ashlife.base.Messages;
+import org.ashlife.homework.reports.Worksheet;
 import org.ashlife.life.World;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.format.Overrides;
-import org.ashlife.text.Messages;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,8 +46,8 @@ final class WorksheetCommand extends Subcommand {
         int first = CountFromOption.zeroOrOne(firstDay, "--first-day");
         Overrides overrides = rule.overrides(file);
         Supplier<Worksheet> sheet = terminal.read(file, source -> {
-            if (overrides.cells().isEmpty() && Kind.of(source) == Kind.ASH) {
-                Scenario map = AshFile.read(source);
+            if (isAshMap(source, overrides)) {
+                Scenario map = PuzzleKind.SCENARIO.read(source).scenario();
                 return () -> Worksheet.of(map, count, first);
             }
             World world = LifeFile.read(source, overrides).world();

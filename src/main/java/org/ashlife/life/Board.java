@@ -6,11 +6,8 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongConsumer;
-import org.ashlife.grid.Bits;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Symmetry;
-import org.ashlife.io.Limits;
+import org.ashlife.base.Cancellation;
+import org.ashlife.base.Limits;
 import org.ashlife.life.engine.StateSink;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.engine.Topology;
@@ -19,7 +16,10 @@ import org.ashlife.life.engine.packed.Stepper;
 import org.ashlife.life.engine.tree.TreeBuilder;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.Rule;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.world.Bits;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
+import org.ashlife.world.Symmetry;
 import org.jspecify.annotations.Nullable;
 
 /** A finite world, as rows of 64 cells a word. Boards share the rows that they have in common. */
@@ -212,14 +212,6 @@ public record Board(States<Bitmap> cells, Rule rule, Topology topology) implemen
 
     @Override
     public String toString() {
-        var picture = new StringBuilder(RuleSpec.of(this));
-        for (int y = 0; y < Math.min(height(), 100); y++) {
-            picture.append('\n');
-            for (int x = 0; x < Math.min(width(), 200); x++) {
-                int state = state(cell(y, x));
-                picture.append(state < 2 ? ".O".charAt(state) : Character.forDigit(Math.min(35, state), 36));
-            }
-        }
-        return picture.toString();
+        return RuleSpec.of(this) + "\n" + picture();
     }
 }

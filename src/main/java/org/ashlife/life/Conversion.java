@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
+import org.ashlife.base.Messages;
 import org.ashlife.life.engine.Layer;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
-import org.ashlife.text.Messages;
 
 /** What becomes of each state when a world changes its rule. */
 public final class Conversion {

@@ -1,6 +1,6 @@
 package org.ashlife.life;
 
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.Topology;
 
 /** What lies beyond a world's cells, in everyday terms. A {@link Topology} has the details. */

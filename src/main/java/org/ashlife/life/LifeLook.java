@@ -6,17 +6,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Lattice;
-import org.ashlife.grid.Look;
-import org.ashlife.grid.Marker;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Theme;
-import org.ashlife.grid.Tiles;
 import org.ashlife.life.engine.Layer;
 import org.ashlife.life.rule.Colours;
 import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Neighbourhood;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Lattice;
+import org.ashlife.world.Look;
+import org.ashlife.world.Marker;
+import org.ashlife.world.Region;
+import org.ashlife.world.Theme;
+import org.ashlife.world.Tiles;
 
 /**
  * Life's colours. Where many cells share a pixel it is shaded by how many are alive.

@@ -6,7 +6,7 @@ import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.life.engine.tree.PlaneEngine;
 import org.ashlife.life.engine.tree.Quadtree;
-import org.ashlife.timeline.Simulation;
+import org.ashlife.world.timeline.Simulation;
 
 /** Life on a timeline. It keeps the plane's engine from one step to the next. */
 public final class LifeSimulation implements Simulation<World> {

@@ -2,11 +2,11 @@ package org.ashlife.life;
 
 import java.util.Arrays;
 import java.util.function.ToIntFunction;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
+import org.ashlife.base.Messages;
 import org.ashlife.life.engine.AgainstBackground;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.text.Messages;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 
 /** A few cells of a world with all their neighbours, as the bytes that a rule reads. It sees across joined edges. */
 public final class Patch {

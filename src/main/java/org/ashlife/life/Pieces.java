@@ -2,15 +2,15 @@ package org.ashlife.life;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Piece;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.SpanSink;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.Layer;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.life.rule.Rule;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Piece;
+import org.ashlife.world.Region;
+import org.ashlife.world.SpanSink;
 
 /** Pieces of Life worlds, for copying and pasting. */
 public final class Pieces {

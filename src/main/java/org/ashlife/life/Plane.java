@@ -3,8 +3,7 @@ package org.ashlife.life;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongConsumer;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.AgainstBackground;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.StateSink;
@@ -14,6 +13,7 @@ import org.ashlife.life.engine.tree.PlaneEngine;
 import org.ashlife.life.engine.tree.Quadtree;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.Rule;
+import org.ashlife.world.Region;
 
 /**
  * A world without end, as quadtrees: the plane, or a strip or a tube of it.
@@ -100,5 +100,10 @@ public record Plane(States<Quadtree> cells, Rule rule, Topology topology, boolea
                 .finite(edges)
                 .withRule(rule)
                 .holding(this);
+    }
+
+    @Override
+    public String toString() {
+        return RuleSpec.of(this) + " at " + liveBounds().corner() + "\n" + picture();
     }
 }

@@ -1,9 +1,9 @@
 package org.ashlife.life;
 
-import org.ashlife.grid.Region;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.base.Cancellation;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Refusal;
+import org.ashlife.world.Region;
 
 /** A walled board whose walls a pattern of the plane does not feel. */
 public final class Room {

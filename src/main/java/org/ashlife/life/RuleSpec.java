@@ -1,11 +1,11 @@
 package org.ashlife.life;
 
 import java.util.Optional;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.life.rule.Rule;
-import org.ashlife.life.rule.file.RuleFinder;
+import org.ashlife.life.rule.RuleFinder;
+import org.ashlife.world.Region;
 
 /** A rule as people and Golly write it, with the edges that its suffix asks for. */
 public record RuleSpec(Rule rule, Optional<Topology> topology) {

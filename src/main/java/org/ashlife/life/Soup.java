@@ -1,9 +1,9 @@
 package org.ashlife.life;
 
 import java.util.List;
-import org.ashlife.grid.Piece;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Symmetry;
+import org.ashlife.world.Piece;
+import org.ashlife.world.Region;
+import org.ashlife.world.Symmetry;
 
 /** Random cells of one state. {@code density} is from 0 to 1. */
 public record Soup(double density, Symmetry symmetry, int state, long seed) {

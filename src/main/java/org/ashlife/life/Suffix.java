@@ -3,11 +3,11 @@ package org.ashlife.life;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Listings;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.text.Listings;
-import org.ashlife.text.Messages;
 
 /** Golly's notation for edges, which follows a rule and a colon: {@code P30,20}, {@code T30+7,20}, {@code K40*,20}. */
 final class Suffix {

@@ -2,12 +2,10 @@ package org.ashlife.life;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongConsumer;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.SpanSink;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.Layer;
 import org.ashlife.life.engine.StateSink;
@@ -16,9 +14,14 @@ import org.ashlife.life.engine.Topology;
 import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.RuleFile;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
+import org.ashlife.world.SpanSink;
 
 /** One generation of Life or its kin: an immutable value. As in Golly, a finite board has the origin in its middle. */
 public sealed interface World permits Board, Plane {
+    int LARGEST_PICTURE = 200;
+
     Rule rule();
 
     Topology topology();
@@ -113,6 +116,21 @@ public sealed interface World permits Board, Plane {
 
     /** The same cells within other edges. The plane becomes a board by its bounding box. */
     World withEdges(Edges edges);
+
+    /** Its {@link #content} as rows of . and O, with a digit or a letter for any other state. A large one is cut. */
+    default String picture() {
+        Region shown = content();
+        var picture = new StringJoiner("\n");
+        for (int y = 0; y < Math.min(shown.height(), LARGEST_PICTURE); y++) {
+            var row = new StringBuilder();
+            for (int x = 0; x < Math.min(shown.width(), LARGEST_PICTURE); x++) {
+                int state = state(shown.corner().moved(x, y));
+                row.append(state < 2 ? ".O".charAt(state) : Character.forDigit(Math.min(35, state), 36));
+            }
+            picture.add(shown.width() > LARGEST_PICTURE ? row.append('…') : row);
+        }
+        return picture + (shown.height() > LARGEST_PICTURE ? "\n…" : "");
+    }
 
     /** An empty world of Life. */
     static World blank(Topology topology) {

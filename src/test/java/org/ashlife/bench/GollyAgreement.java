@@ -7,10 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.SafeFile;
-import org.ashlife.io.Source;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.SafeFile;
+import org.ashlife.base.Source;
 import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.States;
@@ -20,6 +19,7 @@ import org.ashlife.life.rule.Generations;
 import org.ashlife.life.rule.LargerThanLife;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.TwoState;
+import org.ashlife.world.Region;
 
 /**
  * Runs every pattern that Golly ships for 100 generations and compares the cells with {@code bgolly}'s, which reads both

@@ -10,12 +10,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.FileUtils;
-import org.ashlife.exercise.AshHomework;
-import org.ashlife.exercise.Classes;
-import org.ashlife.exercise.LifeHomework;
-import org.ashlife.exercise.Problem;
-import org.ashlife.exercise.Task;
-import org.ashlife.exercise.trial.Inputs;
+import org.ashlife.homework.exercise.AshHomework;
+import org.ashlife.homework.exercise.Classes;
+import org.ashlife.homework.exercise.LifeHomework;
+import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Task;
+import org.ashlife.homework.programs.Inputs;
 
 /** Times the marking of a Moodle zip of 300 students, as a whole process. Half of them are wrong, and a third hand in a zip. */
 final class Marking {

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import org.ashlife.grid.Cores;
-import org.ashlife.io.Source;
+import org.ashlife.base.Cores;
+import org.ashlife.base.Source;
 import org.ashlife.life.World;
 import org.ashlife.life.format.LifeFile;
 

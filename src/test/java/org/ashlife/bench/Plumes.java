@@ -6,13 +6,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.ashlife.eruption.Eruption;
-import org.ashlife.eruption.Outlook;
-import org.ashlife.eruption.Plume;
-import org.ashlife.eruption.Vent;
-import org.ashlife.eruption.format.EruptionFile;
-import org.ashlife.geo.Volcano;
-import org.ashlife.io.Source;
+import org.ashlife.ash.geo.Volcano;
+import org.ashlife.ash.plume.Eruption;
+import org.ashlife.ash.plume.EruptionFile;
+import org.ashlife.ash.plume.Outlook;
+import org.ashlife.ash.plume.Plume;
+import org.ashlife.ash.plume.Vent;
+import org.ashlife.base.Source;
 
 /** Times 48 hours of an eruption as a whole process, and an edit's way to the window's table. */
 final class Plumes {

@@ -10,10 +10,10 @@ import org.ashlife.life.Edges;
 import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.LifeLike;
-import org.ashlife.timeline.Player;
-import org.ashlife.timeline.Run;
-import org.ashlife.timeline.Scheduler;
-import org.ashlife.timeline.Speed;
+import org.ashlife.world.timeline.Player;
+import org.ashlife.world.timeline.Run;
+import org.ashlife.world.timeline.Scheduler;
+import org.ashlife.world.timeline.Speed;
 
 /** Times stepping back and seeking after 100,000 generations of a 1000² board that never repeats. */
 public final class Seeks {

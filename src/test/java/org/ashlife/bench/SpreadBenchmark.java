@@ -1,9 +1,9 @@
 package org.ashlife.bench;
 
 import java.util.concurrent.TimeUnit;
-import org.ashlife.ash.Forecast;
-import org.ashlife.ash.Scenario;
-import org.ashlife.ash.Wind;
+import org.ashlife.ash.puzzle.Forecast;
+import org.ashlife.ash.puzzle.Scenario;
+import org.ashlife.ash.puzzle.Wind;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;

@@ -9,9 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.ashlife.exercise.AshHomework;
-import org.ashlife.exercise.HandedInProgram;
-import org.ashlife.exercise.LifeHomework;
+import org.ashlife.homework.exercise.AshHomework;
+import org.ashlife.homework.exercise.HandedInProgram;
+import org.ashlife.homework.exercise.LifeHomework;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

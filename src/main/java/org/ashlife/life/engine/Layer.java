@@ -3,9 +3,9 @@ package org.ashlife.life.engine;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.LongBinaryOperator;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.SpanSink;
-import org.ashlife.grid.Tiles;
+import org.ashlife.world.Region;
+import org.ashlife.world.SpanSink;
+import org.ashlife.world.Tiles;
 
 /** One bit for every cell of a world: an immutable value. */
 public interface Layer<L extends Layer<L>> {

@@ -1,6 +1,6 @@
 package org.ashlife.life.engine;
 
-import org.ashlife.grid.SpanSink;
+import org.ashlife.world.SpanSink;
 
 /** Receives cells a horizontal run of one state at a time. As a {@link SpanSink} it takes cells of state 1. */
 @FunctionalInterface

@@ -11,9 +11,9 @@ import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongBinaryOperator;
 import java.util.stream.IntStream;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.base.Cancellation;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package org.ashlife.life.engine;
 
 import java.util.Optional;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Limits;
+import org.ashlife.base.Limits;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 
 /**
  * The size of a world, and how its edges are joined. As in Golly, the origin is in its middle.

@@ -4,9 +4,10 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Notes;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Marks;
 import org.ashlife.life.Pieces;
@@ -14,7 +15,6 @@ import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.tree.Quadtree;
 import org.ashlife.life.engine.tree.TreeBuilder;
-import org.ashlife.text.Notes;
 
 /** Reads one of Catagolue's codes, such as {@code xq4_153}, alone or in the address of its page. */
 final class ApgcodeReader {

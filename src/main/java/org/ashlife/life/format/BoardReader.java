@@ -2,19 +2,19 @@ package org.ashlife.life.format;
 
 import java.util.EnumSet;
 import java.util.Optional;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
-import org.ashlife.io.grid.GridReader;
-import org.ashlife.io.grid.NotAGrid;
-import org.ashlife.io.grid.Survey;
-import org.ashlife.io.grid.Symbols;
-import org.ashlife.io.grid.TextGrid;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Notes;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Pieces;
 import org.ashlife.life.World;
-import org.ashlife.text.Notes;
+import org.ashlife.world.reading.GridReader;
+import org.ashlife.world.reading.NotAGrid;
+import org.ashlife.world.reading.Survey;
+import org.ashlife.world.reading.Symbols;
+import org.ashlife.world.reading.TextGrid;
 import org.jspecify.annotations.Nullable;
 
 /** Streams the boards of an {@code .mps} file, a history or a judge file. */

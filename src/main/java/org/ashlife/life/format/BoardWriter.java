@@ -3,11 +3,11 @@ package org.ashlife.life.format;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Cancellation;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.Board;
 import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
-import org.ashlife.timeline.Cancellation;
 
 /** Writes finite boards as rows of text. */
 public final class BoardWriter {

@@ -8,17 +8,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.SpanSink;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
+import org.ashlife.base.Notes;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Pieces;
 import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.tree.TreeBuilder;
-import org.ashlife.text.Notes;
+import org.ashlife.world.Region;
+import org.ashlife.world.SpanSink;
 
 /** LifeWiki's plain text: comments after {@code !}, then rows that may be short or empty. */
 final class Cells {

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.ashlife.io.Content;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Content;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Notes;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Plane;
@@ -17,7 +19,6 @@ import org.ashlife.life.rule.LargerThanLife;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.RuleFile;
-import org.ashlife.text.Notes;
 
 /** The formats that Life can be written in. */
 public enum Format {
@@ -82,8 +83,8 @@ public enum Format {
         return this == RLE || this == MC;
     }
 
-    /** What this format has no room for, in the user's words. */
-    public List<String> losses(LifeFile file) {
+    /** What this format has no room for. */
+    public List<Words> losses(LifeFile file) {
         return Loss.of(file, this).stream()
                 .map(loss -> loss.words(file.world()))
                 .toList();

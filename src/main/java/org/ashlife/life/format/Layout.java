@@ -3,11 +3,11 @@ package org.ashlife.life.format;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.Optional;
-import org.ashlife.io.Source;
-import org.ashlife.io.grid.GridReader;
-import org.ashlife.io.grid.Survey;
-import org.ashlife.io.grid.Symbols;
-import org.ashlife.life.rule.file.RuleText;
+import org.ashlife.base.Source;
+import org.ashlife.life.rule.RuleText;
+import org.ashlife.world.reading.GridReader;
+import org.ashlife.world.reading.Survey;
+import org.ashlife.world.reading.Symbols;
 
 /** How a text lays out its cells, as far as its first lines tell. */
 public enum Layout {

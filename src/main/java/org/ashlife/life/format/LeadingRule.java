@@ -3,8 +3,8 @@ package org.ashlife.life.format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.ashlife.io.Source;
-import org.ashlife.life.rule.file.RuleText;
+import org.ashlife.base.Source;
+import org.ashlife.life.rule.RuleText;
 
 /**
  * A rule that stands before its pattern, as in a forum's post, or alone.

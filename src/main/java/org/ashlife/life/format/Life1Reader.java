@@ -3,8 +3,8 @@ package org.ashlife.life.format;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 import org.ashlife.life.Plane;
 import org.ashlife.life.engine.tree.TreeBuilder;
 

@@ -2,16 +2,16 @@ package org.ashlife.life.format;
 
 import java.nio.file.Path;
 import java.util.OptionalLong;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
-import org.ashlife.io.grid.NotAGrid;
+import org.ashlife.base.Notes;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 import org.ashlife.life.Board;
 import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.RuleFile;
-import org.ashlife.life.rule.file.RuleFinder;
-import org.ashlife.text.Notes;
+import org.ashlife.life.rule.RuleFinder;
+import org.ashlife.world.reading.NotAGrid;
 
 /**
  * What a file of Life holds.

@@ -2,9 +2,10 @@ package org.ashlife.life.format;
 
 import java.util.EnumSet;
 import java.util.Set;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.Edges;
 import org.ashlife.life.World;
-import org.ashlife.text.Messages;
 
 /** A part of a file of Life that some formats have no room for. */
 public enum Loss {
@@ -19,12 +20,12 @@ public enum Loss {
         return lost;
     }
 
-    public String words(World world) {
+    public Words words(World world) {
         return switch (this) {
-            case RULE -> Messages.get("loss.rule", world.rule().toString());
-            case STATES -> Messages.get("loss.states");
-            case EDGES -> Messages.get(world.hasPlainEdges() ? Messages.key("loss", world.edges()) : "loss.edges");
-            case NOTES -> Messages.get("loss.notes");
+            case RULE -> Words.of("loss.rule", world.rule().toString());
+            case STATES -> Words.of("loss.states");
+            case EDGES -> Words.of(world.hasPlainEdges() ? Messages.key("loss", world.edges()) : "loss.edges");
+            case NOTES -> Words.of("loss.notes");
         };
     }
 

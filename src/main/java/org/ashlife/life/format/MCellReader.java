@@ -3,15 +3,15 @@ package org.ashlife.life.format;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Listings;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.StateSink;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.text.Listings;
+import org.ashlife.world.Region;
 
 /** Reads MCell's {@code .mcl}: a keyword on each line, and the cells as many-state RLE after {@code #L}. */
 final class MCellReader {

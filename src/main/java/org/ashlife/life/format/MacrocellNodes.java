@@ -1,11 +1,11 @@
 package org.ashlife.life.format;
 
 import java.util.Arrays;
-import org.ashlife.grid.Bits;
 import org.ashlife.life.engine.tree.NodeStore;
 import org.ashlife.life.engine.tree.Quadtree;
 import org.ashlife.life.engine.tree.TreeBuilder;
 import org.ashlife.life.engine.tree.TreeEditor;
+import org.ashlife.world.Bits;
 
 /** One binary digit of the states in a macrocell file's nodes. A node of level 3 or less is an 8×8 bitmap, a byte a row. */
 final class MacrocellNodes {

@@ -5,12 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringTokenizer;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 import org.ashlife.life.Plane;
 import org.ashlife.life.engine.States;
-import org.ashlife.life.rule.file.RuleText;
+import org.ashlife.life.rule.RuleText;
 
 /** Reads Golly's macrocell format: one quadtree node a line, numbered from 1, the root last. */
 final class MacrocellReader {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.HashMap;
 import java.util.Map;
+import org.ashlife.base.Cancellation;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Plane;
 import org.ashlife.life.RuleSpec;
@@ -15,7 +16,6 @@ import org.ashlife.life.engine.tree.TreeEditor;
 import org.ashlife.life.engine.tree.Weave;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.TwoState;
-import org.ashlife.timeline.Cancellation;
 
 /** Writes each distinct node of a quadtree once, children first. */
 final class MacrocellWriter {

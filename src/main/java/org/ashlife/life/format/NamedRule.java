@@ -3,9 +3,9 @@ package org.ashlife.life.format;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
-import org.ashlife.io.UserFolder;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
+import org.ashlife.base.UserFolder;
 import org.ashlife.life.Conversion;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Plane;
@@ -14,8 +14,8 @@ import org.ashlife.life.World;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.RuleFile;
-import org.ashlife.life.rule.file.RuleFinder;
-import org.ashlife.life.rule.file.RuleText;
+import org.ashlife.life.rule.RuleFinder;
+import org.ashlife.life.rule.RuleText;
 
 /**
  * The rule that a pattern file names. Its definition may follow the cells in the same file, so it is looked up last,

@@ -3,9 +3,9 @@ package org.ashlife.life.format;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.regex.Pattern;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
-import org.ashlife.text.Notes;
+import org.ashlife.base.Notes;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 
 /** Gathers a pattern's notes from its file's comment lines, and writes them back. */
 final class NoteLines {

@@ -1,7 +1,9 @@
 package org.ashlife.life.format;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
-import org.ashlife.io.grid.Symbols;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.Conversion;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Marks;
@@ -11,8 +13,9 @@ import org.ashlife.life.engine.Topology;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
+import org.ashlife.life.rule.RuleFinder;
 import org.ashlife.life.rule.TwoState;
-import org.ashlife.life.rule.file.RuleFinder;
+import org.ashlife.world.reading.Symbols;
 
 /**
  * A rule, edges and symbols that the user asks for, in place of a file's own, and where to look for its rule.
@@ -32,6 +35,23 @@ public record Overrides(
 
     public static Overrides ofCells(Optional<Symbols> cells) {
         return new Overrides(Optional.empty(), Optional.empty(), cells, RuleFinder.USUAL, LifeLike.LIFE, false);
+    }
+
+    /** Checks what a user has typed, so that a fault in it is not blamed on the file. A rule's file may lie beside the pattern. */
+    public static Overrides typed(
+            Optional<String> rule,
+            Optional<Edges> edges,
+            Optional<String> cells,
+            Optional<Path> rules,
+            Optional<Path> pattern) {
+        rules.filter(folder -> !Files.isDirectory(folder)).ifPresent(folder -> {
+            throw Refusal.of("rule.noFolder").in(folder);
+        });
+        RuleFinder finder = rules.map(RuleFinder.USUAL::in).orElse(RuleFinder.USUAL);
+        var overrides = new Overrides(rule, edges, cells.map(Symbols::of), finder, LifeLike.LIFE, false);
+        rule.ifPresent(RuleSpec::topologyIn);
+        overrides.ruleName().ifPresent(pattern.map(finder::beside).orElse(finder)::checkNotation);
+        return overrides;
     }
 
     public Overrides withEdges(Edges chosen) {

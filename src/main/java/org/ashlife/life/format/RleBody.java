@@ -1,10 +1,10 @@
 package org.ashlife.life.format;
 
-import org.ashlife.grid.Cell;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 import org.ashlife.life.engine.StateSink;
+import org.ashlife.world.Cell;
 
 /** Reads the cells of an RLE pattern: counts, a letter for each state, {@code $} for a new row, and {@code !}. */
 final class RleBody {

@@ -2,14 +2,14 @@ package org.ashlife.life.format;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.life.rule.file.RuleText;
+import org.ashlife.life.rule.RuleText;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of an RLE pattern that come before its cells, as files and forum posts have them. */

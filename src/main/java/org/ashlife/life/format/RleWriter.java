@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.stream.IntStream;
-import org.ashlife.grid.Region;
 import org.ashlife.life.RuleSpec;
 import org.ashlife.life.World;
+import org.ashlife.world.Region;
 
 /** Writes RLE as Golly does. */
 final class RleWriter {

@@ -3,10 +3,10 @@ package org.ashlife.life.identify;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Piece;
-import org.ashlife.grid.Region;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.base.Cancellation;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Piece;
+import org.ashlife.world.Region;
 
 /**
  * Catagolue's name for an object. Its cells are cut into strips five high, and each column of a strip is a digit in

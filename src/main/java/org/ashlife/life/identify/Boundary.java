@@ -3,15 +3,15 @@ package org.ashlife.life.identify;
 import java.util.List;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.SpanSink;
+import org.ashlife.base.Cancellation;
 import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.Marks;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.Layer;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.life.rule.Marked;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.world.Region;
+import org.ashlife.world.SpanSink;
 
 /**
  * The boundary cells of a rule with marks. They never change, and act only on their neighbours. So what is shown of the

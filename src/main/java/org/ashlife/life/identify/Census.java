@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.ashlife.grid.Region;
+import org.ashlife.world.Region;
 
 /** The population of each generation so far, and what it hints at. */
 final class Census {

@@ -4,8 +4,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.ashlife.base.Messages;
 import org.ashlife.life.World;
-import org.ashlife.text.Messages;
 
 /**
  * One way for a projectile to meet a target.

@@ -16,16 +16,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Cores;
-import org.ashlife.grid.Piece;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Cancellation;
+import org.ashlife.base.Cores;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.Marks;
 import org.ashlife.life.Pieces;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.TwoState;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Piece;
+import org.ashlife.world.Region;
 
 /**
  * Every way for two objects to meet. In their common period the projectile gains a fixed step on the target, so two

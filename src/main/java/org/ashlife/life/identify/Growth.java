@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ashlife.grid.Region;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.TwoState;
-import org.ashlife.timeline.Bisection;
+import org.ashlife.world.Region;
+import org.ashlife.world.timeline.Bisection;
 
 /**
  * Shows that a front repeats as it moves, and leaves objects or spaceships behind: a puffer or a rake. It is shown as a

@@ -7,11 +7,11 @@ import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ashlife.grid.Region;
+import org.ashlife.base.Cancellation;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.TwoState;
-import org.ashlife.timeline.Bisection;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.world.Region;
+import org.ashlife.world.timeline.Bisection;
 
 /**
  * A part that repeats while it sends spaceships away. It is shown by drawing a box around everything that is not a

@@ -10,14 +10,14 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
+import org.ashlife.base.Cancellation;
 import org.ashlife.life.Board;
 import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.Marks;
 import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.TwoState;
-import org.ashlife.timeline.Bisection;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.world.timeline.Bisection;
 
 /**
  * Finds out what becomes of a pattern. It steps one generation at a time. An exact repeat is seen at once, and a {@link

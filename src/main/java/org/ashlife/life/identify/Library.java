@@ -2,9 +2,9 @@ package org.ashlife.life.identify;
 
 import java.util.List;
 import java.util.Locale;
-import org.ashlife.io.Bundled;
+import org.ashlife.base.Bundled;
+import org.ashlife.base.Messages;
 import org.ashlife.life.format.LifeFile;
-import org.ashlife.text.Messages;
 
 /** The classic patterns that ship with the program. */
 public final class Library {

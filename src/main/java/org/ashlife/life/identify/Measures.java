@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Cancellation;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.Edges;
 import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.Marks;
 import org.ashlife.life.World;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 
 /**
  * What LifeWiki tells of a still life, an oscillator or a spaceship.

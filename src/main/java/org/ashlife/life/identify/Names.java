@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.ashlife.io.Bundled;
+import org.ashlife.base.Bundled;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.rule.TwoState;
 

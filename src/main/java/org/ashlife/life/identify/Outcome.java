@@ -7,9 +7,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.ashlife.grid.Region;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Cycle;
+import org.ashlife.base.Messages;
+import org.ashlife.world.Region;
+import org.ashlife.world.timeline.Cycle;
 
 /**
  * What becomes of a pattern.
@@ -70,8 +70,7 @@ public record Outcome(
         /** The name in the user's language, where it has one. */
         public String words(int count) {
             String key = "object." + name.replace(' ', '_');
-            String noun =
-                    Messages.bundle().containsKey(key) ? Messages.get(key, count) : count == 1 ? name : "× " + name;
+            String noun = Messages.has(key) ? Messages.get(key, count) : count == 1 ? name : "× " + name;
             return escaping ? Messages.get("outcome.escaping", noun) : noun;
         }
 

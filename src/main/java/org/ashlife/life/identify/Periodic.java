@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.ashlife.grid.Region;
+import org.ashlife.base.Cancellation;
 import org.ashlife.life.rule.TwoState;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.world.Region;
 
 /** A still life, an oscillator or a spaceship: its phases, and how far it moves in one round of them. */
 record Periodic(List<Shape> phases, long dx, long dy) {

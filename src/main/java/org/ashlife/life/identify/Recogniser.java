@@ -3,8 +3,8 @@ package org.ashlife.life.identify;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.ashlife.grid.Region;
 import org.ashlife.life.rule.TwoState;
+import org.ashlife.world.Region;
 
 /** Tells whether shapes are objects by themselves. A pattern has many of a kind, so it remembers. */
 final class Recogniser {

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
-import org.ashlife.grid.Region;
 import org.ashlife.life.World;
-import org.ashlife.timeline.Bisection;
+import org.ashlife.world.Region;
+import org.ashlife.world.timeline.Bisection;
 
 /**
  * Watches for a whole pattern to come back in another place, under any rule. A few generations are kept, ever further

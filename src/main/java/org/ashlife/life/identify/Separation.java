@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.ashlife.grid.Cell;
+import org.ashlife.base.Cancellation;
 import org.ashlife.life.rule.TwoState;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.world.Cell;
 
 /**
  * Takes a pattern apart into objects that run the same alone as together. Every cell starts as a part of its own,

@@ -9,11 +9,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
 import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.TwoState;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 
 /** A small set of live cells, for taking patterns apart. */
 record Shape(Set<Cell> cells) {

@@ -5,14 +5,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.SpanSink;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Cancellation;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.TwoState;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
+import org.ashlife.world.SpanSink;
 
 /**
  * What a piece in a world is aimed at: the nearest object, the first of a stream of spaceships, or else the first

@@ -3,7 +3,7 @@ package org.ashlife.life.rule;
 import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ashlife.grid.Theme;
+import org.ashlife.world.Theme;
 
 /** The colours of states, in either theme. */
 public final class Colours {

@@ -3,7 +3,7 @@ package org.ashlife.life.rule;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 
 /** The numbers of live neighbours with which a cell is born, and those with which it survives. */
 record Counts(BitSet birth, BitSet survival) {

@@ -3,9 +3,9 @@ package org.ashlife.life.rule;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.LayeredLaw;
-import org.ashlife.text.Messages;
 
 /**
  * A two-state rule whose cells are slow to die. A cell that does not survive goes on through the states above 1, a step

@@ -1,7 +1,7 @@
 package org.ashlife.life.rule;
 
+import org.ashlife.base.Messages;
 import org.ashlife.life.engine.LayeredLaw;
-import org.ashlife.text.Messages;
 
 /** Seven states: dead, alive, once alive, marked alive, marked dead, alive from the start, and the boundary. */
 public record HistoryRule(TwoState core) implements Marked, LayeredLaw {

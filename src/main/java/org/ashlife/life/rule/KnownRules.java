@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.ashlife.text.Listings;
+import org.ashlife.base.Listings;
 
 /** The rules that have names, for the chooser and for those who type a name. */
 public final class KnownRules {

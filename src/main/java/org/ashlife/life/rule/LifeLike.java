@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.TruthTable;
 import org.jspecify.annotations.Nullable;
 

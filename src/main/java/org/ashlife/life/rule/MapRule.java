@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.TruthTable;
-import org.ashlife.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 /** Any two-state rule on 3×3 cells that does more than count all eight neighbours. It keeps the notation it came in. */

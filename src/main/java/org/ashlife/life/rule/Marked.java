@@ -1,8 +1,8 @@
 package org.ashlife.life.rule;
 
-import org.ashlife.grid.Theme;
+import org.ashlife.base.Messages;
 import org.ashlife.life.engine.TruthTable;
-import org.ashlife.text.Messages;
+import org.ashlife.world.Theme;
 
 /**
  * A two-state rule whose cells carry marks, as an aid to drawing. Odd states are alive. The marks change nothing, but
@@ -80,7 +80,7 @@ public sealed interface Marked extends Rule permits HistoryRule, SuperRule {
         String key = "state.marked." + state;
         return state < 2
                 ? Rule.super.stateName(state)
-                : Messages.get(Messages.bundle().containsKey(key) ? key : "state.marked.noTrail", (state - 11) / 2);
+                : Messages.get(Messages.has(key) ? key : "state.marked.noTrail", (state - 11) / 2);
     }
 
     @Override

@@ -2,10 +2,10 @@ package org.ashlife.life.rule;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
+import org.ashlife.base.Messages;
 import org.ashlife.life.engine.TruthTable;
-import org.ashlife.text.Messages;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 
 /** The cells that one cell looks at. Hexagons lie on the square grid, and leave out its north-east and south-west. */
 public record Neighbourhood(Shape shape, int range) {

@@ -5,8 +5,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a rule of any family that needs no file. */

@@ -1,9 +1,9 @@
 package org.ashlife.life.rule;
 
-import org.ashlife.grid.Theme;
+import org.ashlife.base.Messages;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.text.Messages;
+import org.ashlife.world.Theme;
 
 /**
  * What the cells of a world can be, and what becomes of them. Its {@code toString} is the notation that Golly reads.

@@ -4,11 +4,11 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.ashlife.grid.Theme;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.text.Messages;
+import org.ashlife.world.Theme;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,7 +3,7 @@ package org.ashlife.life.rule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.base.Cancellation;
 
 /**
  * Counts a wide neighbourhood in a few steps, however many cells it has. From one cell to the next, the count gains the

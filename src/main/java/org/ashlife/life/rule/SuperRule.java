@@ -1,6 +1,6 @@
 package org.ashlife.life.rule;
 
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 
 /**
  * History's seven states and nineteen more. 9 and 11 are colours that children inherit, with trails 10 and 12. 7 and the

@@ -1,4 +1,4 @@
-/** The families of rules, and the notations that they are written in. */
+/** The families of rules, their notations, and Golly's rule files. */
 @NullMarked
 package org.ashlife.life.rule;
 

@@ -2,9 +2,9 @@ package org.ashlife.ui.ash;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.ashlife.ash.Airport;
-import org.ashlife.ash.Forecast;
-import org.ashlife.ash.Scenario;
+import org.ashlife.ash.puzzle.Airport;
+import org.ashlife.ash.puzzle.Forecast;
+import org.ashlife.ash.puzzle.Scenario;
 
 /** When the cloud reaches one airport. A day of infinity is never. */
 record Arrival(Airport airport, int step, double day) {

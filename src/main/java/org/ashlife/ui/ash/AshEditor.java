@@ -2,21 +2,21 @@ package org.ashlife.ui.ash;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.ashlife.ash.Airports;
-import org.ashlife.ash.AshLook;
-import org.ashlife.ash.Scenario;
-import org.ashlife.ash.Sky;
-import org.ashlife.ash.format.AshFile;
-import org.ashlife.ash.format.MapFile;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Marker;
-import org.ashlife.grid.Piece;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Theme;
-import org.ashlife.io.Content;
+import org.ashlife.ash.puzzle.Airports;
+import org.ashlife.ash.puzzle.AshLook;
+import org.ashlife.ash.puzzle.MapFile;
+import org.ashlife.ash.puzzle.PuzzleKind;
+import org.ashlife.ash.puzzle.Scenario;
+import org.ashlife.ash.puzzle.Sky;
+import org.ashlife.base.Content;
 import org.ashlife.ui.document.Brush;
 import org.ashlife.ui.document.Editor;
 import org.ashlife.ui.services.Input;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Marker;
+import org.ashlife.world.Piece;
+import org.ashlife.world.Region;
+import org.ashlife.world.Theme;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The ash map's brushes, and what a selection can do to it. Every edit changes the one scenario. */
@@ -106,7 +106,7 @@ final class AshEditor implements Editor.OfCells<Sky> {
 
     @Override
     public Piece<Sky> fromText(Input text, Sky target) {
-        Scenario map = text.read(AshFile::read);
+        Scenario map = text.read(PuzzleKind.SCENARIO::read).scenario();
         return Piece.of(Sky.of(map), map.extent());
     }
 }

@@ -9,25 +9,25 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import org.ashlife.ash.AshLook;
-import org.ashlife.ash.Forecast;
-import org.ashlife.ash.Scenario;
-import org.ashlife.ash.Sky;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Look;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Theme;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Frame;
-import org.ashlife.timeline.Playhead;
-import org.ashlife.timeline.Run;
-import org.ashlife.timeline.Simulation;
-import org.ashlife.timeline.Speed;
+import org.ashlife.ash.puzzle.AshLook;
+import org.ashlife.ash.puzzle.Forecast;
+import org.ashlife.ash.puzzle.PuzzleKind;
+import org.ashlife.ash.puzzle.Scenario;
+import org.ashlife.ash.puzzle.Sky;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.document.DocumentModel;
 import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.document.Editor;
-import org.ashlife.ui.document.Storage;
 import org.ashlife.ui.services.TickFormat;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Look;
+import org.ashlife.world.Region;
+import org.ashlife.world.Theme;
+import org.ashlife.world.WorldKind;
+import org.ashlife.world.timeline.Frame;
+import org.ashlife.world.timeline.Playhead;
+import org.ashlife.world.timeline.Run;
+import org.ashlife.world.timeline.Speed;
 
 /** An ash map or scenario in the window, or the days of one as a file stores them. */
 final class AshModel implements DocumentModel<Sky> {
@@ -71,18 +71,13 @@ final class AshModel implements DocumentModel<Sky> {
     }
 
     @Override
-    public Simulation<Sky> simulation() {
-        return Sky.SIMULATION;
+    public WorldKind<Sky> kind() {
+        return stored ? PuzzleKind.STORED_DAYS : PuzzleKind.SCENARIO;
     }
 
     @Override
     public Look look(Frame<Sky> frame, List<Sky> before, Theme theme) {
         return new AshLook(frame.world(), theme, firstDay(frame.world().scenario()));
-    }
-
-    @Override
-    public Look presented(Frame<Sky> frame, Theme theme, boolean revealed) {
-        return look(frame, List.of(), theme);
     }
 
     @Override
@@ -108,11 +103,6 @@ final class AshModel implements DocumentModel<Sky> {
     @Override
     public Editor<Sky> editor() {
         return editor;
-    }
-
-    @Override
-    public Storage<Sky> storage() {
-        return new AshStorage(stored);
     }
 
     @Override
@@ -164,7 +154,7 @@ final class AshModel implements DocumentModel<Sky> {
     }
 
     @Override
-    public Optional<Function<Sky, Draft<Sky>>> copier() {
+    public Optional<Function<Sky, Draft<?>>> copier() {
         return stored ? Optional.of(sky -> draft(sky.scenario())) : Optional.empty();
     }
 

@@ -2,30 +2,23 @@ package org.ashlife.ui.ash;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import org.ashlife.ash.Forecast;
-import org.ashlife.ash.format.AshFile;
-import org.ashlife.ash.format.ScenarioFile;
-import org.ashlife.exercise.DayMaps;
-import org.ashlife.files.Kind;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
+import org.ashlife.ash.puzzle.DayMaps;
+import org.ashlife.ash.puzzle.Forecast;
+import org.ashlife.ash.puzzle.PuzzleKind;
+import org.ashlife.ash.puzzle.ScenarioFile;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.services.Input;
 import org.ashlife.ui.session.DocumentType;
+import org.ashlife.world.WorldKind;
 
 /** Plain maps, scenarios, and the stored maps of many days. */
 public final class AshType implements DocumentType {
-    static final String KEY = "genre.ash";
 
     @Override
-    public String key() {
-        return KEY;
-    }
-
-    @Override
-    public boolean couldHold(Source source) {
-        return Set.of(Kind.ASH, Kind.EITHER).contains(Kind.of(source));
+    public WorldKind<?> kind() {
+        return PuzzleKind.SCENARIO;
     }
 
     @Override
@@ -35,7 +28,7 @@ public final class AshType implements DocumentType {
 
     @Override
     public Draft<?> restore(Source source) {
-        return AshModel.draft(AshFile.read(source));
+        return AshModel.draft(PuzzleKind.SCENARIO.read(source).scenario());
     }
 
     @Override

@@ -6,8 +6,8 @@ import java.util.Map;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
-import org.ashlife.ash.Airport;
-import org.ashlife.text.Messages;
+import org.ashlife.ash.puzzle.Airport;
+import org.ashlife.base.Messages;
 
 /** The airports' days as they were when the user pinned them, to compare each later edit with. */
 final class Baseline {

@@ -3,14 +3,14 @@ package org.ashlife.ui.ash;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
-import org.ashlife.ash.Scenario;
-import org.ashlife.ash.Sky;
-import org.ashlife.grid.Region;
-import org.ashlife.text.Messages;
+import org.ashlife.ash.puzzle.Scenario;
+import org.ashlife.ash.puzzle.Sky;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.LossyEdit;
 import org.ashlife.ui.session.Opener;
+import org.ashlife.world.Region;
 
 /** The forms that make, fill and resize a plain ash map. */
 final class MapForms {

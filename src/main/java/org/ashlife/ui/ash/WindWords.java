@@ -2,8 +2,8 @@ package org.ashlife.ui.ash;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.ashlife.ash.Wind;
-import org.ashlife.text.Messages;
+import org.ashlife.ash.puzzle.Wind;
+import org.ashlife.base.Messages;
 
 /** A wind as an arrow and in words. */
 final class WindWords {

@@ -1,4 +1,4 @@
-/** The ash cloud in the window: its brushes, its side panel, the wind and real places. */
+/** Ash in the window: the puzzle, eruptions and advisories. */
 @NullMarked
 package org.ashlife.ui.ash;
 

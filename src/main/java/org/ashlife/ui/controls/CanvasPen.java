@@ -6,7 +6,7 @@ import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
-import org.ashlife.grid.Pen;
+import org.ashlife.world.Pen;
 
 /** Draws on a JavaFX canvas. */
 public record CanvasPen(GraphicsContext graphics) implements Pen {

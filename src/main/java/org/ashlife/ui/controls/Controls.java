@@ -29,7 +29,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.services.Lifetime;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;

@@ -13,9 +13,9 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Typed;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Typed;
 
 /** A few questions on a card. A refusal from its action is shown in the card, which stays open. */
 public final class Form {

@@ -11,7 +11,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The parts that menus are made of. */

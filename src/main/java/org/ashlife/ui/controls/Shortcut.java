@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 
 /** Keys as JavaFX writes them, such as {@code Shortcut+S}; or a plain key, by its character or its name. */
 public record Shortcut(String keys) {

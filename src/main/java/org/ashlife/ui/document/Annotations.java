@@ -7,9 +7,9 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.ashlife.grid.Marker;
-import org.ashlife.timeline.Cycle;
-import org.ashlife.timeline.Graph;
+import org.ashlife.world.Marker;
+import org.ashlife.world.timeline.Cycle;
+import org.ashlife.world.timeline.Graph;
 
 /** What a document's side panel adds to its canvas and its timeline. None of it is saved. */
 public final class Annotations {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.ToIntFunction;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Theme;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
+import org.ashlife.world.Theme;
 import org.kordamp.ikonli.feather.Feather;
 
 /**

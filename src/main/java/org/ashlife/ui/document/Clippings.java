@@ -2,13 +2,13 @@ package org.ashlife.ui.document;
 
 import java.util.Optional;
 import java.util.function.Function;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Refusal;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Run;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.ashlife.ui.services.Guess;
 import org.ashlife.ui.services.Input;
 import org.ashlife.ui.services.Notice;
+import org.ashlife.world.Region;
+import org.ashlife.world.timeline.Run;
 
 /** What passes between a document's selection and the clipboard. */
 public final class Clippings<S> {

@@ -5,28 +5,37 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Look;
-import org.ashlife.grid.Marker;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Theme;
-import org.ashlife.timeline.Frame;
-import org.ashlife.timeline.Playhead;
-import org.ashlife.timeline.Run;
-import org.ashlife.timeline.Simulation;
-import org.ashlife.timeline.Speed;
 import org.ashlife.ui.services.TickFormat;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Look;
+import org.ashlife.world.Marker;
+import org.ashlife.world.Region;
+import org.ashlife.world.Theme;
+import org.ashlife.world.WorldKind;
+import org.ashlife.world.timeline.Frame;
+import org.ashlife.world.timeline.Playhead;
+import org.ashlife.world.timeline.Run;
+import org.ashlife.world.timeline.Simulation;
+import org.ashlife.world.timeline.Speed;
 
 /** What one kind of world gives its document. */
 public interface DocumentModel<S> {
+    WorldKind<S> kind();
+
     /** A simulation for one thread to use. */
-    Simulation<S> simulation();
+    default Simulation<S> simulation() {
+        return kind().simulation();
+    }
 
     /** {@code before} holds the worlds just before the frame, the latest first. */
-    Look look(Frame<S> frame, List<S> before, Theme theme);
+    default Look look(Frame<S> frame, List<S> before, Theme theme) {
+        return kind().look(frame.world(), theme);
+    }
 
     /** The frame as a class sees it. It gives away no answer until that is revealed. */
-    Look presented(Frame<S> frame, Theme theme, boolean revealed);
+    default Look presented(Frame<S> frame, Theme theme, boolean revealed) {
+        return look(frame, List.of(), theme);
+    }
 
     /** What a class is asked to work out about a frame, answered in a sentence. It may be slow. */
     String answer(Frame<S> frame);
@@ -39,8 +48,6 @@ public interface DocumentModel<S> {
     TickFormat ticks(Run<S> run);
 
     Editor<S> editor();
-
-    Storage<S> storage();
 
     /** The world's size in words. */
     String size(S world);
@@ -76,7 +83,7 @@ public interface DocumentModel<S> {
     Speed usualSpeed(Playhead<S> start);
 
     /** For a read-only document, how to make the copy that an edit opens. */
-    default Optional<Function<S, Draft<S>>> copier() {
+    default Optional<Function<S, Draft<?>>> copier() {
         return Optional.empty();
     }
 

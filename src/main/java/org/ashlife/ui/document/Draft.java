@@ -1,6 +1,6 @@
 package org.ashlife.ui.document;
 
-import org.ashlife.timeline.Run;
+import org.ashlife.world.timeline.Run;
 
 /**
  * What a document starts from.

@@ -3,14 +3,14 @@ package org.ashlife.ui.document;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import org.ashlife.grid.Marker;
-import org.ashlife.grid.Piece;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Theme;
-import org.ashlife.io.Source;
+import org.ashlife.base.Source;
 import org.ashlife.ui.services.Guess;
 import org.ashlife.ui.services.Input;
 import org.ashlife.ui.services.Notice;
+import org.ashlife.world.Marker;
+import org.ashlife.world.Piece;
+import org.ashlife.world.Region;
+import org.ashlife.world.Theme;
 
 /** How one kind of world is edited. The changes run on the document's worker. */
 public interface Editor<S> {
@@ -21,6 +21,27 @@ public interface Editor<S> {
     Brush<S> usualBrush();
 
     Brush<S> eraser();
+
+    /** For a world that can only be looked at. */
+    static <S> Editor<S> none() {
+        Brush<S> idle = Brush.eraser((world, regions) -> world);
+        return new Editor<>() {
+            @Override
+            public List<Brush<S>> brushes() {
+                return List.of();
+            }
+
+            @Override
+            public Brush<S> usualBrush() {
+                return idle;
+            }
+
+            @Override
+            public Brush<S> eraser() {
+                return idle;
+            }
+        };
+    }
 
     default S erased(S world, Region region) {
         return eraser().paint().apply(world, List.of(region));

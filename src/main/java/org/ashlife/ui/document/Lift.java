@@ -4,8 +4,8 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import org.ashlife.grid.Piece;
-import org.ashlife.grid.Region;
+import org.ashlife.world.Piece;
+import org.ashlife.world.Region;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,7 +3,7 @@ package org.ashlife.ui.document;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Refusal;
 
 /** The files behind a document and behind the other tabs, at one moment. Nothing else may be written over them. */
 public record OpenFiles(Optional<BackingFile> own, List<BackingFile> others) {

@@ -5,10 +5,10 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Symmetry;
 import org.ashlife.ui.services.Notice;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
+import org.ashlife.world.Symmetry;
 
 /** The tool and the brush in hand, the cell that they point at, and the stroke being made. */
 public final class Painter<S> {

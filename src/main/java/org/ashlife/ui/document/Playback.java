@@ -4,9 +4,9 @@ import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.ashlife.io.Refusal;
-import org.ashlife.timeline.Player;
-import org.ashlife.timeline.Speed;
+import org.ashlife.base.Refusal;
+import org.ashlife.world.timeline.Player;
+import org.ashlife.world.timeline.Speed;
 
 /** Moves a document's playhead, and never changes its run. */
 public final class Playback {

@@ -3,10 +3,10 @@ package org.ashlife.ui.document;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.ashlife.grid.Piece;
-import org.ashlife.grid.Region;
-import org.ashlife.timeline.Playhead;
 import org.ashlife.ui.services.Notice;
+import org.ashlife.world.Piece;
+import org.ashlife.world.Region;
+import org.ashlife.world.timeline.Playhead;
 
 /** The selected cells, taken as a pattern of their own. */
 public final class SelectedPattern<S> {

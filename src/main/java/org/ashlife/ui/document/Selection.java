@@ -7,15 +7,15 @@ import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Lattice;
-import org.ashlife.grid.Marker;
-import org.ashlife.grid.Piece;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Theme;
-import org.ashlife.timeline.Playhead;
 import org.ashlife.ui.services.Job;
 import org.ashlife.ui.services.Notice;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Lattice;
+import org.ashlife.world.Marker;
+import org.ashlife.world.Piece;
+import org.ashlife.world.Region;
+import org.ashlife.world.Theme;
+import org.ashlife.world.timeline.Playhead;
 import org.jspecify.annotations.Nullable;
 
 /** The selected region of a document, and the piece that floats while it is moved or pasted. */

@@ -3,12 +3,12 @@ package org.ashlife.ui.document;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Look;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Shapes;
-import org.ashlife.grid.Symmetry;
-import org.ashlife.io.Limits;
+import org.ashlife.base.Limits;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Look;
+import org.ashlife.world.Region;
+import org.ashlife.world.Shapes;
+import org.ashlife.world.Symmetry;
 
 /**
  * One drag of a painting tool, as far as it has gone.

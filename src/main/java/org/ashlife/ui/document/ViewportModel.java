@@ -4,11 +4,11 @@ import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Lattice;
-import org.ashlife.grid.Look;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Viewport;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Lattice;
+import org.ashlife.world.Look;
+import org.ashlife.world.Region;
+import org.ashlife.world.Viewport;
 
 /** Which part of a document is on screen. It keeps the world fitted until the user zooms or pans. */
 public final class ViewportModel {

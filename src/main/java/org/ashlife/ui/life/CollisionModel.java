@@ -14,18 +14,18 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import org.ashlife.grid.Piece;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.Pieces;
 import org.ashlife.life.World;
 import org.ashlife.life.identify.Collision;
 import org.ashlife.life.identify.Collisions;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Playhead;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Selection;
 import org.ashlife.ui.services.Lifetime;
+import org.ashlife.world.Piece;
+import org.ashlife.world.Region;
+import org.ashlife.world.timeline.Playhead;
 import org.jspecify.annotations.Nullable;
 
 /** The search for the ways in which the pasted piece could hit its target. The piece stays put while it lasts. */

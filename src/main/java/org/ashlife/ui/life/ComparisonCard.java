@@ -3,16 +3,16 @@ package org.ashlife.ui.life;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
 import org.ashlife.life.World;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.document.Document;
+import org.ashlife.ui.homework.ComparisonView;
+import org.ashlife.ui.homework.Inspection;
 import org.ashlife.ui.services.Lifetime;
-import org.ashlife.ui.teaching.ComparisonView;
-import org.ashlife.ui.teaching.Inspection;
 import org.ashlife.ui.workspace.Easel;
 import org.ashlife.ui.workspace.ViewContext;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 
 /** A stored generation beside the one before it and the right one. It lies over the canvas, and follows the timeline. */
 final class ComparisonCard {

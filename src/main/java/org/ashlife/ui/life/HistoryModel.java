@@ -5,20 +5,20 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.ashlife.exercise.Review;
-import org.ashlife.exercise.compare.BoardComparison;
-import org.ashlife.grid.Look;
-import org.ashlife.grid.Theme;
+import org.ashlife.base.Messages;
+import org.ashlife.homework.exercise.BoardComparison;
+import org.ashlife.homework.exercise.Review;
+import org.ashlife.homework.life.Recording;
+import org.ashlife.homework.life.WrongStep;
 import org.ashlife.life.LifeLook;
 import org.ashlife.life.World;
-import org.ashlife.life.check.Recording;
-import org.ashlife.life.check.WrongStep;
 import org.ashlife.life.format.LifeFile;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Frame;
-import org.ashlife.timeline.Run;
-import org.ashlife.timeline.Simulation;
 import org.ashlife.ui.document.Draft;
+import org.ashlife.world.Look;
+import org.ashlife.world.Theme;
+import org.ashlife.world.timeline.Frame;
+import org.ashlife.world.timeline.Run;
+import org.ashlife.world.timeline.Simulation;
 
 /** One run of a stored history. It is read-only: an edit opens a copy of the board on screen. */
 final class HistoryModel extends LifeModel {
@@ -85,7 +85,7 @@ final class HistoryModel extends LifeModel {
     }
 
     @Override
-    public Optional<Function<World, Draft<World>>> copier() {
+    public Optional<Function<World, Draft<?>>> copier() {
         return Optional.of(world -> LifeModel.draft(LifeFile.of(world)));
     }
 }

@@ -8,20 +8,20 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import org.ashlife.grid.Region;
+import org.ashlife.base.Messages;
+import org.ashlife.homework.life.Recording;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.World;
-import org.ashlife.life.check.Recording;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.life.rule.KnownRules;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.Rule;
-import org.ashlife.text.Messages;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.workspace.ViewContext;
+import org.ashlife.world.Region;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The side panel of a stored history: which run, whether it is right, and what went wrong. */

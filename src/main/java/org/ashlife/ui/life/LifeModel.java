@@ -10,30 +10,29 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Look;
-import org.ashlife.grid.Marker;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Theme;
+import org.ashlife.base.Messages;
 import org.ashlife.life.Board;
 import org.ashlife.life.LifeLook;
-import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.Patch;
 import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.format.LifeFile;
+import org.ashlife.life.format.LifeKind;
 import org.ashlife.life.rule.Colours;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Frame;
-import org.ashlife.timeline.Playhead;
-import org.ashlife.timeline.Run;
-import org.ashlife.timeline.Simulation;
-import org.ashlife.timeline.Speed;
 import org.ashlife.ui.document.DocumentModel;
 import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.document.Editor;
-import org.ashlife.ui.document.Storage;
 import org.ashlife.ui.services.TickFormat;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Look;
+import org.ashlife.world.Marker;
+import org.ashlife.world.Region;
+import org.ashlife.world.Theme;
+import org.ashlife.world.WorldKind;
+import org.ashlife.world.timeline.Frame;
+import org.ashlife.world.timeline.Playhead;
+import org.ashlife.world.timeline.Run;
+import org.ashlife.world.timeline.Speed;
 
 /** A Life document that can be edited. */
 class LifeModel implements DocumentModel<World> {
@@ -59,8 +58,8 @@ class LifeModel implements DocumentModel<World> {
     }
 
     @Override
-    public Simulation<World> simulation() {
-        return new LifeSimulation();
+    public WorldKind<World> kind() {
+        return LifeKind.USUAL;
     }
 
     @Override
@@ -115,11 +114,6 @@ class LifeModel implements DocumentModel<World> {
     @Override
     public Editor<World> editor() {
         return editor;
-    }
-
-    @Override
-    public Storage<World> storage() {
-        return new LifeStorage();
     }
 
     @Override

@@ -12,10 +12,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Marker;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Theme;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Notes;
 import org.ashlife.life.Edges;
 import org.ashlife.life.LifeLook;
 import org.ashlife.life.Patch;
@@ -23,11 +21,13 @@ import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.KnownRules;
 import org.ashlife.life.rule.Neighbourhood;
-import org.ashlife.text.Messages;
-import org.ashlife.text.Notes;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.workspace.ViewContext;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Marker;
+import org.ashlife.world.Region;
+import org.ashlife.world.Theme;
 
 /** Life's side panel: the population, the rule, the outcome, and why the cell under the pointer lives or dies. */
 final class LifePanel extends VBox {

@@ -2,34 +2,28 @@ package org.ashlife.ui.life;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import org.ashlife.files.Kind;
-import org.ashlife.io.Source;
-import org.ashlife.io.grid.Symbols;
+import org.ashlife.base.Source;
+import org.ashlife.homework.life.Recording;
 import org.ashlife.life.Plane;
-import org.ashlife.life.check.Recording;
 import org.ashlife.life.format.BoardReader;
 import org.ashlife.life.format.Layout;
 import org.ashlife.life.format.LifeFile;
+import org.ashlife.life.format.LifeKind;
 import org.ashlife.life.format.Overrides;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.services.Guess;
 import org.ashlife.ui.services.Input;
 import org.ashlife.ui.session.DocumentType;
+import org.ashlife.world.WorldKind;
+import org.ashlife.world.reading.Symbols;
 
 /** Boards, patterns and histories. */
 public final class LifeType implements DocumentType {
-    static final String KEY = "genre.life";
 
     @Override
-    public String key() {
-        return KEY;
-    }
-
-    @Override
-    public boolean couldHold(Source source) {
-        return Set.of(Kind.LIFE, Kind.EITHER).contains(Kind.of(source));
+    public WorldKind<?> kind() {
+        return LifeKind.USUAL;
     }
 
     @Override

@@ -12,11 +12,9 @@ import javafx.scene.control.Spinner;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Theme;
+import org.ashlife.base.Messages;
 import org.ashlife.life.Marks;
 import org.ashlife.life.World;
-import org.ashlife.text.Messages;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.document.Document;
@@ -24,6 +22,8 @@ import org.ashlife.ui.document.Selection;
 import org.ashlife.ui.services.Job;
 import org.ashlife.ui.workspace.Action;
 import org.ashlife.ui.workspace.ViewContext;
+import org.ashlife.world.Region;
+import org.ashlife.world.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** While a piece floats, shows faintly what the world would be some generations after it landed. */

@@ -9,7 +9,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.ashlife.grid.Region;
+import org.ashlife.base.Messages;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Pieces;
@@ -17,14 +17,14 @@ import org.ashlife.life.World;
 import org.ashlife.life.identify.Identifier;
 import org.ashlife.life.identify.Measures;
 import org.ashlife.life.identify.Outcome;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Cycle;
-import org.ashlife.timeline.Graph;
-import org.ashlife.timeline.Run;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Job;
 import org.ashlife.ui.services.Jobs;
 import org.ashlife.ui.services.Lifetime;
+import org.ashlife.world.Region;
+import org.ashlife.world.timeline.Cycle;
+import org.ashlife.world.timeline.Graph;
+import org.ashlife.world.timeline.Run;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -20,15 +20,15 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import javafx.util.Duration;
-import org.ashlife.grid.Region;
+import org.ashlife.base.Messages;
 import org.ashlife.life.World;
 import org.ashlife.life.identify.Measures;
 import org.ashlife.life.identify.Outcome;
-import org.ashlife.text.Messages;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.workspace.ViewContext;
+import org.ashlife.world.Region;
 
 /** Shows what becomes of the run, and the objects that it leaves. */
 final class OutcomeView extends VBox {

@@ -11,16 +11,16 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
-import org.ashlife.grid.Theme;
+import org.ashlife.base.Messages;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
-import org.ashlife.text.Messages;
 import org.ashlife.ui.controls.CanvasPen;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.document.Brush;
 import org.ashlife.ui.document.Painter;
 import org.ashlife.ui.workspace.ViewContext;
+import org.ashlife.world.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** The states of a rule that has more than two, as brushes. A few are listed by name, and many by number. */

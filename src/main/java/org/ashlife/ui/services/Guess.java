@@ -2,7 +2,7 @@ package org.ashlife.ui.services;
 
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 
 /**
  * The two symbols that a file's cells were taken to be written in, where they are not the usual ones.

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.ashlife.io.Bundled;
-import org.ashlife.io.Content;
-import org.ashlife.io.Source;
+import org.ashlife.base.Bundled;
+import org.ashlife.base.Content;
+import org.ashlife.base.Source;
 
 /** A file, the clipboard or a shipped example. It can be read more than once, and keeps the readers' warnings. */
 public final class Input {

@@ -2,7 +2,7 @@ package org.ashlife.ui.services;
 
 import java.util.List;
 import java.util.function.Supplier;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 
 /** A message over the canvas, perhaps with answers to choose from. The first answer is the safe one. */
 public record Notice(Tone tone, Supplier<String> text, List<Answer> answers) {

@@ -8,7 +8,7 @@ import java.util.OptionalLong;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Refusal;
 
 /** What a tab, or the window, has to say. A notice replaces the last of its tone, so they never pile up. */
 public final class Notices {

@@ -22,9 +22,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import org.ashlife.grid.Theme;
-import org.ashlife.io.Content;
-import org.ashlife.io.SafeFile;
+import org.ashlife.base.Content;
+import org.ashlife.base.SafeFile;
+import org.ashlife.world.Theme;
 
 /** What the window remembers between starts. A value that is missing or damaged takes its default. */
 public final class Settings {

@@ -3,7 +3,7 @@ package org.ashlife.ui.services;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javafx.application.Platform;
-import org.ashlife.timeline.Scheduler;
+import org.ashlife.world.timeline.Scheduler;
 
 /** Where work runs. A test brings its own, and so decides what happens in which order. */
 public interface Threads {

@@ -5,10 +5,10 @@ import java.math.BigInteger;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Typed;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Typed;
 
 /**
  * How ticks are shown and typed: as generations, days or hours.

@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Run;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.services.Jobs;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.services.Services;
+import org.ashlife.world.timeline.Run;
 
 /**
  * One request to close tabs or to quit. The user can go on editing while it waits for an answer or a save, so after

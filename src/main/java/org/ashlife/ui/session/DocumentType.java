@@ -2,26 +2,25 @@ package org.ashlife.ui.session;
 
 import java.util.List;
 import java.util.Optional;
-import org.ashlife.io.Source;
+import org.ashlife.base.Source;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.services.Guess;
 import org.ashlife.ui.services.Input;
+import org.ashlife.world.WorldKind;
 
 /** A kind of world that the window can open. */
 public interface DocumentType {
-    /** The key of its name. Recovery files store it. */
-    String key();
-
-    /** Whether the start of a text could be one of these. If it could be several kinds, the user must say. */
-    boolean couldHold(Source source);
+    WorldKind<?> kind();
 
     /** The text's symbols, if they are not the usual ones. */
     default Optional<Guess> guess(Source source) {
         return Optional.empty();
     }
 
-    Draft<?> read(Input input);
+    default Draft<?> read(Input input) {
+        return input.read(this::restore);
+    }
 
     /** As {@link #read}, for a pasted text. */
     default Draft<?> readPasted(Input input) {

@@ -10,16 +10,10 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.ashlife.grid.Look;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Content;
-import org.ashlife.io.SafeFile;
-import org.ashlife.io.Table;
-import org.ashlife.picture.Film;
-import org.ashlife.picture.Shot;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.FrameSampler;
-import org.ashlife.timeline.Simulation;
+import org.ashlife.base.Content;
+import org.ashlife.base.Messages;
+import org.ashlife.base.SafeFile;
+import org.ashlife.base.Table;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.DocumentModel;
 import org.ashlife.ui.document.OpenFiles;
@@ -28,6 +22,12 @@ import org.ashlife.ui.services.FilePicker;
 import org.ashlife.ui.services.Job;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.services.TickFormat;
+import org.ashlife.world.Look;
+import org.ashlife.world.Region;
+import org.ashlife.world.picture.Film;
+import org.ashlife.world.picture.Shot;
+import org.ashlife.world.timeline.FrameSampler;
+import org.ashlife.world.timeline.Simulation;
 
 /** Writes what is made from a document but is not the document: tables, pictures and histories. */
 public final class Exports {

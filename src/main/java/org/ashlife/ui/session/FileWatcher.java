@@ -3,12 +3,12 @@ package org.ashlife.ui.session;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import org.ashlife.io.Refusal;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Run;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.ashlife.ui.document.BackingFile;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Notice;
+import org.ashlife.world.timeline.Run;
 
 /** Notices when another program changes a document's file, and reloads the document if it has no edits. */
 final class FileWatcher {
@@ -88,7 +88,7 @@ final class FileWatcher {
     private void reload(Document<?> old, Run<?> version) {
         BackingFile file = old.file().orElseThrow();
 
-        String type = old.model().storage().type();
+        String type = old.model().kind().key();
         reloading.add(old);
         old.jobs()
                 .run(

@@ -9,9 +9,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.ashlife.io.Refusal;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Run;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.ashlife.ui.document.BackingFile;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Draft;
@@ -21,6 +20,7 @@ import org.ashlife.ui.services.FilePicker;
 import org.ashlife.ui.services.Input;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.services.Services;
+import org.ashlife.world.timeline.Run;
 
 /** Gives tabs to files, the clipboard, the shipped examples and new documents. Each is read on its own. */
 public final class Opener implements Neighbours {
@@ -127,7 +127,10 @@ public final class Opener implements Neighbours {
     private void introduce(DocumentType type) {
         type.firstExample()
                 .ifPresent(example -> openExample(
-                        type, example, document -> document.notices().tell(Notice.news(type.key() + ".hint"))));
+                        type,
+                        example,
+                        document ->
+                                document.notices().tell(Notice.news(type.kind().key() + ".hint"))));
     }
 
     public void create(String name, Supplier<Draft<?>> draft) {

@@ -5,13 +5,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.document.BackingFile;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.services.Guess;
 import org.ashlife.ui.services.Input;
 import org.ashlife.ui.services.Notice;
+import org.ashlife.world.WorldKind;
 
 /** One file or pasted text on its way into a tab. It asks what cannot be told from the text: its kind, or its symbols. */
 final class Reading {
@@ -48,7 +49,8 @@ final class Reading {
                 : () -> tab.ask(Notice.question(
                         Messages.get("open.which", name),
                         possible.stream()
-                                .map(type -> Notice.answer(type.key(), () -> opener.run(tab, () -> into(tab, type))))
+                                .map(type ->
+                                        Notice.answer(type.kind().key(), () -> opener.run(tab, () -> into(tab, type))))
                                 .toArray(Notice.Answer[]::new)));
     }
 
@@ -56,7 +58,7 @@ final class Reading {
     Document<?> again(String typeKey, String cells) {
         List<DocumentType> possible = types();
         DocumentType type = possible.stream()
-                .filter(known -> known.key().equals(typeKey))
+                .filter(known -> known.kind().key().equals(typeKey))
                 .findFirst()
                 .orElse(possible.get(0));
         return read(
@@ -97,7 +99,10 @@ final class Reading {
     }
 
     private List<DocumentType> types() {
-        return input.read(source ->
-                opener.types().stream().filter(type -> type.couldHold(source)).toList());
+        List<WorldKind<?>> kinds = input.read(source -> WorldKind.likeliest(
+                source, opener.types().stream().map(DocumentType::kind).toList()));
+        return opener.types().stream()
+                .filter(type -> kinds.contains(type.kind()))
+                .toList();
     }
 }

@@ -12,33 +12,33 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
-import org.ashlife.io.Content;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Source;
-import org.ashlife.timeline.Frame;
-import org.ashlife.timeline.Run;
+import org.ashlife.base.Content;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 import org.ashlife.ui.document.BackingFile;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Draft;
-import org.ashlife.ui.document.Storage;
 import org.ashlife.ui.services.FilePicker;
+import org.ashlife.world.WorldKind;
+import org.ashlife.world.timeline.Frame;
+import org.ashlife.world.timeline.Run;
 
 /**
  * A document's unsaved run, as a zip: {@code recovery.properties} with the format's version, the kind of world, the
  * name and the file, then each edited frame as {@code TICK.EXTENSION} in a format that loses nothing.
  */
-record RecoveryFile<S>(Storage<S> storage, Run<S> run, String name, Optional<BackingFile> file) implements Content {
+record RecoveryFile<S>(WorldKind<S> kind, Run<S> run, String name, Optional<BackingFile> file) implements Content {
     private static final String HEADER = "recovery.properties";
     private static final String VERSION = "1";
 
     static <S> RecoveryFile<S> of(Document<S> document) {
-        return new RecoveryFile<>(document.model().storage(), document.version(), document.name(), document.file());
+        return new RecoveryFile<>(document.model().kind(), document.version(), document.name(), document.file());
     }
 
     @Override
     public void writeTo(OutputStream out) throws IOException {
         var header = new Properties();
-        header.putAll(Map.of("version", VERSION, "genre", storage.type(), "name", name));
+        header.putAll(Map.of("version", VERSION, "genre", kind.key(), "name", name));
         file.ifPresent(own -> header.putAll(Map.of(
                 "file",
                 own.path().toString(),
@@ -53,9 +53,9 @@ record RecoveryFile<S>(Storage<S> storage, Run<S> run, String name, Optional<Bac
             zip.putNextEntry(new ZipEntry(HEADER));
             header.store(zip, "Ashlife");
             for (Frame<S> edit : run.edits()) {
-                String extension = storage.lossless(edit.world());
+                String extension = kind.lossless(edit.world());
                 zip.putNextEntry(new ZipEntry(edit.tick() + "." + extension));
-                storage.content(run.startingAt(edit), extension).writeTo(zip);
+                kind.content(run.startingAt(edit), extension).writeTo(zip);
             }
         }
     }
@@ -67,7 +67,7 @@ record RecoveryFile<S>(Storage<S> storage, Run<S> run, String name, Optional<Bac
                 header.load(zip);
             }
             DocumentType type = opener.types().stream()
-                    .filter(known -> known.key().equals(header.getProperty("genre"))
+                    .filter(known -> known.kind().key().equals(header.getProperty("genre"))
                             && VERSION.equals(header.getProperty("version")))
                     .findFirst()
                     .orElseThrow(() -> Refusal.of("recovery.unknown").in(file));
@@ -93,7 +93,7 @@ record RecoveryFile<S>(Storage<S> storage, Run<S> run, String name, Optional<Bac
             run = run.with(new Frame<>(
                     Long.parseLong(FilePicker.baseName(entry.getName())),
                     Source.read(
-                            file.toString(), zip, warning -> {}, start.model().storage()::read)));
+                            file.toString(), zip, warning -> {}, start.model().kind()::read)));
         }
         return new Draft<>(start.model(), run, true);
     }

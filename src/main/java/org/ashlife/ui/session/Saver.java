@@ -8,18 +8,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.ashlife.io.SafeFile;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Frame;
-import org.ashlife.timeline.Playhead;
-import org.ashlife.timeline.Run;
+import org.ashlife.base.Messages;
+import org.ashlife.base.SafeFile;
+import org.ashlife.base.Words;
 import org.ashlife.ui.document.BackingFile;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.OpenFiles;
-import org.ashlife.ui.document.Storage;
 import org.ashlife.ui.services.FilePicker;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.services.TickFormat;
+import org.ashlife.world.WorldKind;
+import org.ashlife.world.timeline.Frame;
+import org.ashlife.world.timeline.Playhead;
+import org.ashlife.world.timeline.Run;
 
 /**
  * One attempt to save one version of a document. It asks whatever must be asked: which generation, which file, and
@@ -37,7 +38,7 @@ public final class Saver<S> {
     private record Doubt(String text, String answerKey, String stamp) {}
 
     private final Document<S> document;
-    private final Storage<S> storage;
+    private final WorldKind<S> kind;
     private final Mode mode;
     private final Consumer<Run<?>> then;
     private final Run<S> version;
@@ -46,7 +47,7 @@ public final class Saver<S> {
         this.document = document;
         this.mode = document.isReadOnly() ? Mode.COPY : mode;
         this.then = then;
-        storage = document.model().storage();
+        kind = document.model().kind();
         version = document.version();
     }
 
@@ -113,7 +114,7 @@ public final class Saver<S> {
     }
 
     private List<String> extensions(Frame<S> frame) {
-        return storage.extensions(version.startingAt(frame));
+        return kind.extensions(version.startingAt(frame));
     }
 
     /** The file is looked at again just before each try, since an answer may come long after its question. */
@@ -129,7 +130,7 @@ public final class Saver<S> {
         open.refuse(file, mode == Mode.COPY);
         String extension = FilePicker.extension(file);
         Run<S> saved = version.startingAt(frame);
-        List<String> losses = storage.losses(saved, extension);
+        List<Words> losses = kind.losses(saved, extension);
         Optional<Doubt> doubt = doubts(file, open.own(), losses)
                 .filter(found -> !overruled.contains(found))
                 .findFirst();
@@ -141,12 +142,12 @@ public final class Saver<S> {
                     Notice.answer("action.save_as", () -> pickFile(frame)),
                     Notice.answer(doubt.get().answerKey, () -> write(frame, file, more))));
         }
-        SafeFile.write(file, storage.content(saved, extension).forFile(file));
+        SafeFile.write(file, kind.content(saved, extension).forFile(file));
         BackingFile written = BackingFile.look(file);
         return () -> finish(frame, written, losses);
     }
 
-    private static Stream<Doubt> doubts(Path file, Optional<BackingFile> own, List<String> losses) {
+    private static Stream<Doubt> doubts(Path file, Optional<BackingFile> own, List<Words> losses) {
         BackingFile now = BackingFile.look(file);
         List<Doubt> doubts = new ArrayList<>();
         own.filter(backing -> backing.isSameFile(now) && !now.stamp().equals(BackingFile.GONE))
@@ -161,7 +162,7 @@ public final class Saver<S> {
                 });
         if (!losses.isEmpty()) {
             doubts.add(new Doubt(
-                    Messages.get("save.loses", FilePicker.extension(file), String.join(", ", losses)),
+                    Messages.get("save.loses", FilePicker.extension(file), Words.joined(", ", losses)),
                     "save.anyway",
                     ""));
         }
@@ -179,7 +180,7 @@ public final class Saver<S> {
         });
     }
 
-    private void finish(Frame<S> frame, BackingFile file, List<String> losses) {
+    private void finish(Frame<S> frame, BackingFile file, List<Words> losses) {
         document.services().settings().remember(file.path());
         if (mode != Mode.COPY || document.isReadOnly()) {
             document.notices().dismiss(Notice.Tone.TROUBLE);
@@ -190,10 +191,10 @@ public final class Saver<S> {
         }
         document.setFile(file);
         document.notices().dismiss(Notice.Tone.HINT);
-        Run<S> saved = storage.asStored(version.startingAt(frame), FilePicker.extension(file.path()));
+        Run<S> saved = kind.asStored(version.startingAt(frame), FilePicker.extension(file.path()));
         if (!losses.isEmpty()) {
             document.markUnsaved();
-            document.notices().tell(Notice.news("save.without", document.name(), String.join(", ", losses)));
+            document.notices().tell(Notice.news("save.without", document.name(), Words.joined(", ", losses)));
         } else {
             document.markSaved(saved);
             if (frame.tick() < version.lastEdit().tick()) {

@@ -8,7 +8,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.Cards;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.MenuCommand;
@@ -25,7 +25,8 @@ final class Help {
                 Controls.styled(
                         new VBox(types.stream()
                                 .map(type -> Controls.section(
-                                        type.key(), Controls.prose(Messages.get(type.key() + ".rules"))))
+                                        type.kind().key(),
+                                        Controls.prose(Messages.get(type.kind().key() + ".rules"))))
                                 .toArray(Node[]::new)),
                         "side-content"));
     }

@@ -14,14 +14,12 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import org.ashlife.grid.Cores;
-import org.ashlife.io.OperatingSystem;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.UserFolder;
+import org.ashlife.base.Cores;
+import org.ashlife.base.OperatingSystem;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.UserFolder;
 import org.ashlife.ui.services.Services;
 import org.ashlife.ui.services.Settings;
-import org.ashlife.ui.services.SystemClipboard;
-import org.ashlife.ui.services.SystemFilePicker;
 import org.ashlife.ui.services.Threads;
 import org.ashlife.ui.workspace.Subject;
 

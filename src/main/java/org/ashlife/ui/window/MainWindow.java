@@ -19,14 +19,13 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import org.ashlife.grid.Theme;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.services.Services;
 import org.ashlife.ui.services.Settings;
-import org.ashlife.ui.services.SystemTheme;
 import org.ashlife.ui.session.Session;
 import org.ashlife.ui.workspace.Subject;
+import org.ashlife.world.Theme;
 
 /** The window: menus, tabs, and the view of the tab in front. */
 final class MainWindow {

@@ -20,7 +20,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.Cards;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.controls.MenuItems;

@@ -3,11 +3,11 @@ package org.ashlife.ui.workspace;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
-import org.ashlife.grid.Cell;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.controls.MenuOption;
 import org.ashlife.ui.document.Document;
+import org.ashlife.world.Cell;
 
 /** What one kind of document adds to the workspace that all of them share. */
 public interface DocumentViews<S> {

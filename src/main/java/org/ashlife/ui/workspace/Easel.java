@@ -7,10 +7,10 @@ import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
-import org.ashlife.grid.Look;
-import org.ashlife.grid.Theme;
-import org.ashlife.grid.Viewport;
-import org.ashlife.picture.Raster;
+import org.ashlife.world.Look;
+import org.ashlife.world.Theme;
+import org.ashlife.world.Viewport;
+import org.ashlife.world.picture.Raster;
 
 /**
  * The window's one set of canvases, which the tab in front borrows. A canvas that was ever shown keeps a texture as

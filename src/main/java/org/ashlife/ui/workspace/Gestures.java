@@ -10,15 +10,15 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.io.OperatingSystem;
+import org.ashlife.base.OperatingSystem;
 import org.ashlife.ui.document.Brush;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Painter;
 import org.ashlife.ui.document.Selection;
 import org.ashlife.ui.document.Tool;
 import org.ashlife.ui.document.ViewportModel;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 import org.jspecify.annotations.Nullable;
 
 /** What the mouse and the keys do on the canvas. */

@@ -2,16 +2,16 @@ package org.ashlife.ui.workspace;
 
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Symmetry;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Typed;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Typed;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.TickFormat;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
+import org.ashlife.world.Symmetry;
 
 /** The small forms that every world of cells has. */
 public final class GridForms {

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
-import org.ashlife.io.OperatingSystem;
+import org.ashlife.base.OperatingSystem;
 
 /** What the plain keys mean on one system's keyboard. */
 record Keys(OperatingSystem system) {

@@ -5,8 +5,6 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
-import org.ashlife.timeline.Frame;
-import org.ashlife.timeline.Run;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.controls.Shortcut;
@@ -14,6 +12,8 @@ import org.ashlife.ui.controls.WorkSign;
 import org.ashlife.ui.document.Annotations;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Job;
+import org.ashlife.world.timeline.Frame;
+import org.ashlife.world.timeline.Run;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 

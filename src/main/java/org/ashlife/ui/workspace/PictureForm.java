@@ -11,13 +11,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import org.ashlife.io.Refusal;
-import org.ashlife.io.Typed;
-import org.ashlife.picture.Film;
-import org.ashlife.picture.Shot;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Cycle;
-import org.ashlife.timeline.Playhead;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Typed;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.document.Document;
@@ -26,6 +22,10 @@ import org.ashlife.ui.services.Job;
 import org.ashlife.ui.services.Lifetime;
 import org.ashlife.ui.services.TickFormat;
 import org.ashlife.ui.session.Exports;
+import org.ashlife.world.picture.Film;
+import org.ashlife.world.picture.Shot;
+import org.ashlife.world.timeline.Cycle;
+import org.ashlife.world.timeline.Playhead;
 import org.jspecify.annotations.Nullable;
 
 /** Asks what picture to export, with a preview. */

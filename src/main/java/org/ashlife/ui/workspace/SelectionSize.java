@@ -1,10 +1,10 @@
 package org.ashlife.ui.workspace;
 
 import javafx.scene.control.Label;
-import org.ashlife.grid.Region;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.document.Selection;
+import org.ashlife.world.Region;
 
 /** The selection's size, and its population as soon as that has been counted. */
 final class SelectionSize<S> extends Label {

@@ -5,12 +5,12 @@ import java.util.stream.Stream;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import org.ashlife.grid.Symmetry;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Playhead;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.WorkSign;
 import org.ashlife.ui.document.Document;
+import org.ashlife.world.Symmetry;
+import org.ashlife.world.timeline.Playhead;
 import org.controlsfx.control.StatusBar;
 
 /** The size, the zoom and the pointer's position on the left; on the right, long work with a way to cancel it. */

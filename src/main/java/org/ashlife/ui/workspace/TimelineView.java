@@ -10,15 +10,15 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Pane;
-import org.ashlife.grid.Pen;
-import org.ashlife.grid.Ruler;
-import org.ashlife.grid.Theme;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Playhead;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.CanvasPen;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.DocumentModel;
 import org.ashlife.ui.services.TickFormat;
+import org.ashlife.world.Pen;
+import org.ashlife.world.Ruler;
+import org.ashlife.world.Theme;
+import org.ashlife.world.timeline.Playhead;
 
 /** The ruler of ticks, drawn over the run's graph. Dragging it seeks. */
 final class TimelineView<S> extends Pane {

@@ -7,7 +7,7 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.document.Brush;
 import org.ashlife.ui.document.Painter;

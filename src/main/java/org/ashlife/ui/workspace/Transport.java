@@ -13,12 +13,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.ashlife.io.Refusal;
-import org.ashlife.text.Messages;
-import org.ashlife.timeline.Speed;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Notice;
+import org.ashlife.world.timeline.Speed;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 

@@ -3,14 +3,14 @@ package org.ashlife.ui.workspace;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
-import org.ashlife.grid.Theme;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Refusal;
 import org.ashlife.ui.controls.Cards;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Lifetime;
 import org.ashlife.ui.session.Opener;
+import org.ashlife.world.Theme;
 import org.kordamp.ikonli.feather.Feather;
 
 /**

@@ -7,23 +7,23 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.layout.Pane;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Look;
-import org.ashlife.grid.Marker;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Symmetry;
-import org.ashlife.grid.Theme;
-import org.ashlife.grid.Viewport;
-import org.ashlife.picture.Guides;
-import org.ashlife.picture.LegendBox;
-import org.ashlife.picture.OverlayPainter;
-import org.ashlife.text.Messages;
+import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.CanvasPen;
 import org.ashlife.ui.document.Annotations;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Selection;
 import org.ashlife.ui.document.Stroke;
 import org.ashlife.ui.services.Settings;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Look;
+import org.ashlife.world.Marker;
+import org.ashlife.world.Region;
+import org.ashlife.world.Symmetry;
+import org.ashlife.world.Theme;
+import org.ashlife.world.Viewport;
+import org.ashlife.world.picture.Guides;
+import org.ashlife.world.picture.LegendBox;
+import org.ashlife.world.picture.OverlayPainter;
 
 /** The canvas of a document. Changes only mark it dirty; it draws at most once a pulse. */
 final class WorldView<S> extends Pane {

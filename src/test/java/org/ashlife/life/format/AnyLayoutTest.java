@@ -11,8 +11,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.ashlife.Pictures;
-import org.ashlife.io.Refusal;
-import org.ashlife.life.check.Recording;
+import org.ashlife.base.Refusal;
+import org.ashlife.homework.life.Recording;
 
 class AnyLayoutTest {
     @Property(seed = "1", tries = 1500, shrinking = ShrinkingMode.OFF)

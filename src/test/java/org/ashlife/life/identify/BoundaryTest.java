@@ -6,12 +6,12 @@ import static org.ashlife.life.identify.MeasuresTest.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.ashlife.grid.Region;
 import org.ashlife.life.Marks;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.HistoryRule;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.Marked;
+import org.ashlife.world.Region;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -5,8 +5,8 @@ import static org.ashlife.Pictures.pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.ashlife.grid.Region;
 import org.ashlife.life.World;
+import org.ashlife.world.Region;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -8,13 +8,13 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Bundled;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Bundled;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.Pieces;
 import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.format.LifeFile;
+import org.ashlife.world.Region;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.ashlife.Pictures;
-import org.ashlife.ash.Forecast;
-import org.ashlife.ash.Scenario;
-import org.ashlife.ash.Wind;
-import org.ashlife.grid.Region;
+import org.ashlife.ash.puzzle.Forecast;
+import org.ashlife.ash.puzzle.Scenario;
+import org.ashlife.ash.puzzle.Wind;
+import org.ashlife.world.Region;
 import org.junit.jupiter.api.Test;
 
 class BaselineTest {

@@ -16,25 +16,26 @@ import java.util.function.UnaryOperator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.ashlife.Pictures;
-import org.ashlife.ash.Scenario;
-import org.ashlife.ash.Sky;
-import org.ashlife.ash.Wind;
-import org.ashlife.ash.format.MapFile;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Content;
+import org.ashlife.ash.puzzle.MapFile;
+import org.ashlife.ash.puzzle.Scenario;
+import org.ashlife.ash.puzzle.Sky;
+import org.ashlife.ash.puzzle.Wind;
+import org.ashlife.base.Content;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.World;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.rule.LifeLike;
-import org.ashlife.timeline.Frame;
-import org.ashlife.timeline.ManualScheduler;
-import org.ashlife.timeline.Player;
-import org.ashlife.timeline.Run;
 import org.ashlife.ui.ash.AshType;
 import org.ashlife.ui.life.LifeType;
 import org.ashlife.ui.session.DocumentType;
+import org.ashlife.world.Region;
+import org.ashlife.world.WorldKind;
+import org.ashlife.world.timeline.Frame;
+import org.ashlife.world.timeline.ManualScheduler;
+import org.ashlife.world.timeline.Player;
+import org.ashlife.world.timeline.Run;
 
 /** Sends random edits, seeks, undos, rule changes and saves through both models, beside a model that is all naive. */
 class RandomUseTest {
@@ -112,11 +113,11 @@ class RandomUseTest {
                 edits = past.pop().edits();
             } else {
                 Frame<S> saved = player.playhead().run().lastEdit();
-                Storage<S> storage = model.storage();
+                WorldKind<S> kind = model.kind();
                 assertThat(Pictures.<S>read(
-                                storage.content(Run.from(saved.world()), storage.lossless(saved.world()))
+                                kind.content(Run.from(saved.world()), kind.lossless(saved.world()))
                                         .asText(),
-                                storage::read))
+                                kind::read))
                         .isEqualTo(advance.apply(edits.lastEntry().getValue(), 0L));
             }
             clock.pass(0);

@@ -6,10 +6,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.ashlife.life.World;
-import org.ashlife.timeline.Cycle;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Lifetime;
 import org.ashlife.ui.session.Sitting;
+import org.ashlife.world.timeline.Cycle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -6,9 +6,9 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.ashlife.timeline.ManualScheduler;
-import org.ashlife.timeline.Scheduler;
 import org.ashlife.ui.services.Threads;
+import org.ashlife.world.timeline.ManualScheduler;
+import org.ashlife.world.timeline.Scheduler;
 
 /** Every thread of a session, as queues that run on the test's own thread in whatever order it chooses. */
 public final class ManualThreads implements Threads {

@@ -25,16 +25,16 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.apache.commons.io.FileUtils;
 import org.ashlife.Pictures;
-import org.ashlife.grid.Cell;
-import org.ashlife.io.Source;
+import org.ashlife.base.Source;
 import org.ashlife.life.World;
 import org.ashlife.life.format.LifeFile;
-import org.ashlife.timeline.Frame;
 import org.ashlife.ui.document.BackingFile;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.services.Job;
 import org.ashlife.ui.services.Notice;
+import org.ashlife.world.Cell;
+import org.ashlife.world.timeline.Frame;
 
 /**
  * Drives a session through random edits, saves, questions, closes, quits, cancellations and crashes, while its threads

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.ashlife.io.Source;
+import org.ashlife.base.Source;
 import org.ashlife.life.World;
 import org.ashlife.life.format.LifeFile;
 import org.junit.jupiter.api.Test;

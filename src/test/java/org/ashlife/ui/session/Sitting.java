@@ -17,11 +17,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.ashlife.ui.ash.AdvisoryType;
 import org.ashlife.ui.ash.AshType;
-import org.ashlife.ui.classroom.ClassroomSubject;
+import org.ashlife.ui.ash.EruptionType;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Tab;
-import org.ashlife.ui.eruption.EruptionType;
+import org.ashlife.ui.homework.HomeworkSubject;
 import org.ashlife.ui.life.LifeType;
 import org.ashlife.ui.services.Clipboard;
 import org.ashlife.ui.services.FilePicker;
@@ -52,8 +53,8 @@ public final class Sitting implements Clipboard, FilePicker {
         this.home = home;
         session = new Session(
                 Services.of(threads, this, this, new Settings(home)),
-                List.of(new LifeType(), new AshType(), new EruptionType()),
-                List.of(new ClassroomSubject()));
+                List.of(new LifeType(), new AshType(), new EruptionType(), new AdvisoryType()),
+                List.of(new HomeworkSubject()));
     }
 
     public Sitting start(Path... files) {

@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.ashlife.Pictures;
-import org.ashlife.ash.Airport;
-import org.ashlife.ash.Forecast;
-import org.ashlife.ash.Sky;
-import org.ashlife.ash.format.AirportTable;
+import org.ashlife.ash.puzzle.Airport;
+import org.ashlife.ash.puzzle.AirportTable;
+import org.ashlife.ash.puzzle.Forecast;
+import org.ashlife.ash.puzzle.Sky;
 import org.junit.jupiter.api.Test;
 
 class AshJourneyTest extends Journey {

@@ -10,10 +10,10 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import org.ashlife.base.Notes;
 import org.ashlife.life.Board;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
-import org.ashlife.text.Notes;
 
 /** Times Patterns with a folder and a zip of 5,000 files, from the click, in a window that has just started. */
 public final class Browsing {

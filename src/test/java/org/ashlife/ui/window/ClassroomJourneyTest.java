@@ -9,8 +9,8 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import org.ashlife.exercise.Classes;
-import org.ashlife.exercise.HandedInProgram;
+import org.ashlife.homework.exercise.Classes;
+import org.ashlife.homework.exercise.HandedInProgram;
 import org.junit.jupiter.api.Test;
 
 class ClassroomJourneyTest extends Journey {

@@ -5,18 +5,18 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
-import org.ashlife.ash.Scenario;
-import org.ashlife.ash.Sky;
-import org.ashlife.ash.format.MapFile;
-import org.ashlife.grid.Region;
+import org.ashlife.ash.puzzle.MapFile;
+import org.ashlife.ash.puzzle.Scenario;
+import org.ashlife.ash.puzzle.Sky;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.rule.LifeLike;
-import org.ashlife.timeline.Run;
-import org.ashlife.timeline.Speed;
 import org.ashlife.ui.document.Document;
+import org.ashlife.world.Region;
+import org.ashlife.world.timeline.Run;
+import org.ashlife.world.timeline.Speed;
 
 /** Plays worlds at full speed in a 1600×900 window, and measures how the window keeps up. */
 public final class FrameRate {

@@ -11,19 +11,18 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.ashlife.Main;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Shapes;
-import org.ashlife.io.Content;
-import org.ashlife.io.SafeFile;
+import org.ashlife.base.Content;
+import org.ashlife.base.SafeFile;
 import org.ashlife.ui.document.Brush;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.FilePicker;
 import org.ashlife.ui.services.Services;
 import org.ashlife.ui.services.Settings;
-import org.ashlife.ui.services.SystemClipboard;
 import org.ashlife.ui.services.Threads;
 import org.ashlife.ui.session.Session;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
+import org.ashlife.world.Shapes;
 
 /** A real window on a real display, for measurements. Its settings and its files go to a folder of its own. */
 final class LiveWindow implements FilePicker {

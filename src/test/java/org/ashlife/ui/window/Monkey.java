@@ -25,11 +25,11 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.robot.Robot;
 import javafx.stage.Window;
-import org.ashlife.exercise.History;
+import org.ashlife.base.Messages;
+import org.ashlife.homework.exercise.History;
 import org.ashlife.life.Board;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
-import org.ashlife.text.Messages;
 import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.services.Notice;
 

@@ -5,12 +5,12 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import org.ashlife.grid.Cell;
 import org.ashlife.life.Board;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Notice;
+import org.ashlife.world.Cell;
 
 /** Opens, plays, edits and closes tabs for so many minutes, and prints the heap and the threads as it goes. */
 public final class Soak {

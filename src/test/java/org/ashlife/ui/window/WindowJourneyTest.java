@@ -18,9 +18,9 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
-import org.ashlife.grid.Theme;
 import org.ashlife.life.World;
 import org.ashlife.ui.services.Settings;
+import org.ashlife.world.Theme;
 import org.junit.jupiter.api.Test;
 
 class WindowJourneyTest extends Journey {

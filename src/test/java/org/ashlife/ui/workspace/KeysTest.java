@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import javafx.scene.input.KeyCode;
-import org.ashlife.io.OperatingSystem;
+import org.ashlife.base.OperatingSystem;
 import org.junit.jupiter.api.Test;
 
 class KeysTest {

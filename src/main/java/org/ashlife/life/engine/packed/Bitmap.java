@@ -5,11 +5,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongBinaryOperator;
-import org.ashlife.grid.Bits;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.SpanSink;
-import org.ashlife.grid.Tiles;
 import org.ashlife.life.engine.Layer;
+import org.ashlife.world.Bits;
+import org.ashlife.world.Region;
+import org.ashlife.world.SpanSink;
+import org.ashlife.world.Tiles;
 import org.jspecify.annotations.Nullable;
 
 /** A layer of a finite board, as rows of 64 cells a word. Bitmaps share the rows that they have in common. */

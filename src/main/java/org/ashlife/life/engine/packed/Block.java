@@ -2,12 +2,12 @@ package org.ashlife.life.engine.packed;
 
 import java.util.Arrays;
 import java.util.List;
-import org.ashlife.grid.Bits;
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.LayeredLaw;
 import org.ashlife.life.engine.Topology;
+import org.ashlife.world.Bits;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 
 /**
  * A scratch copy of one tile of a board, small enough to stay in the processor's cache for many generations.

@@ -5,9 +5,9 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
-import org.ashlife.grid.Bits;
-import org.ashlife.grid.Region;
 import org.ashlife.life.engine.Law;
+import org.ashlife.world.Bits;
+import org.ashlife.world.Region;
 
 /**
  * The layers of a {@link Block} as a byte for each cell, for a law that knows nothing of bits. Bytes are slow, so under a

@@ -3,7 +3,7 @@ package org.ashlife.life.engine.packed;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import org.ashlife.grid.Bits;
+import org.ashlife.world.Bits;
 
 /**
  * Spots that a board repeats, so that whole periods can be skipped. It is Brent's method with a wide marker:

@@ -1,9 +1,9 @@
 package org.ashlife.life.engine.packed;
 
-import org.ashlife.grid.Bits;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.Layer;
+import org.ashlife.world.Bits;
+import org.ashlife.world.Region;
 
 /** Gathers runs into a board's rows. A row takes memory only once it has a live cell. */
 final class RowBuilder implements Layer.Builder<Bitmap> {

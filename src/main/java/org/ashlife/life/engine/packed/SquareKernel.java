@@ -2,8 +2,8 @@ package org.ashlife.life.engine.packed;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.ashlife.grid.Bits;
 import org.ashlife.life.engine.SquareLaw;
+import org.ashlife.world.Bits;
 
 /**
  * Counts a wide square for 64 cells at once. A count is a binary number with an array for each digit, and is added as a

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
-import org.ashlife.grid.Bits;
-import org.ashlife.grid.Cores;
+import org.ashlife.base.Cancellation;
+import org.ashlife.base.Cores;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.LayeredLaw;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.world.Bits;
 
 /**
  * Advances a finite board in passes of many generations. A pass cuts the board into tiles and runs each in a

@@ -1,6 +1,6 @@
 package org.ashlife.life.engine.tree;
 
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.base.Cancellation;
 
 /** Copies nodes from one store to another, each once. This is also how garbage is collected. */
 final class Copier {

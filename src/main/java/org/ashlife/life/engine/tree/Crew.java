@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
-import org.ashlife.grid.Cores;
+import org.ashlife.base.Cores;
 import org.ashlife.life.engine.Law;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.base.Cancellation;
 
 /**
  * The nodes of quadtrees, each kept once, in arrays that only grow. A node is an {@code int}; 0 is empty space at

@@ -1,12 +1,12 @@
 package org.ashlife.life.engine.tree;
 
-import org.ashlife.grid.Cell;
-import org.ashlife.grid.Region;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.life.engine.packed.Bitmap;
 import org.ashlife.life.engine.packed.Stepper;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 
 /** Runs cells of the plane as packed rows, on a board whose ends nothing can reach in the time. */
 final class Packing {

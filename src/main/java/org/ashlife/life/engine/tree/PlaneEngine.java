@@ -3,13 +3,13 @@ package org.ashlife.life.engine.tree;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.LongConsumer;
-import org.ashlife.grid.Cores;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Cores;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.life.engine.packed.Stepper;
+import org.ashlife.world.Region;
 import org.jspecify.annotations.Nullable;
 
 /**

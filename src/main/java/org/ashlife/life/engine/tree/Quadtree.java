@@ -11,12 +11,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongBinaryOperator;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.SpanSink;
-import org.ashlife.grid.Tiles;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.Layer;
+import org.ashlife.world.Region;
+import org.ashlife.world.SpanSink;
+import org.ashlife.world.Tiles;
 import org.jspecify.annotations.Nullable;
 
 /** A layer of the plane: the smallest square around the origin, 2<sup>level</sup> a side, that holds its cells. */

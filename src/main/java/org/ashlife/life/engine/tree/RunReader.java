@@ -6,11 +6,11 @@ import static org.ashlife.life.engine.tree.NodeStore.SW;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.ashlife.grid.Bits;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.RunJoiner;
-import org.ashlife.grid.SpanSink;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.base.Cancellation;
+import org.ashlife.world.Bits;
+import org.ashlife.world.Region;
+import org.ashlife.world.RunJoiner;
+import org.ashlife.world.SpanSink;
 
 /**
  * Reports a quadtree's cells in reading order. A strip is the nodes that lie side by side at one height. It is cut into

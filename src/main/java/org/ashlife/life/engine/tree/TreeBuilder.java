@@ -5,13 +5,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.ashlife.grid.Bits;
-import org.ashlife.grid.Region;
-import org.ashlife.io.Limits;
-import org.ashlife.io.Refusal;
+import org.ashlife.base.Cancellation;
+import org.ashlife.base.Limits;
+import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.Layer;
 import org.ashlife.life.engine.packed.Bitmap;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.world.Bits;
+import org.ashlife.world.Region;
 
 /** Gathers runs of cells into a quadtree. Runs in reading order are cheapest: only one band is ever unpacked. */
 public final class TreeBuilder implements Layer.Builder<Quadtree> {

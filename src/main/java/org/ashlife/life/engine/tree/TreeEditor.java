@@ -7,9 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import org.ashlife.grid.Bits;
-import org.ashlife.grid.Region;
-import org.ashlife.timeline.Cancellation;
+import org.ashlife.base.Cancellation;
+import org.ashlife.world.Bits;
+import org.ashlife.world.Region;
 
 /** Makes changed copies of a quadtree, each in a store of its own, without listing any cells. */
 public final class TreeEditor {

@@ -8,10 +8,10 @@ import static org.ashlife.life.engine.tree.NodeStore.SW;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.ashlife.grid.Region;
-import org.ashlife.grid.Tiles;
 import org.ashlife.life.engine.Layer;
 import org.ashlife.life.engine.packed.Bitmap;
+import org.ashlife.world.Region;
+import org.ashlife.world.Tiles;
 
 /** Reads the cells of a quadtree out as packed rows, as their bounds, or as a density for each tile of a picture. */
 final class TreeReader {

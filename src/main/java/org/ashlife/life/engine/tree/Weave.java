@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ashlife.base.Cancellation;
 import org.ashlife.life.engine.States;
-import org.ashlife.timeline.Cancellation;
 
 /**
  * Weaves the layers of many states into the one tree that {@link HashLife} needs, and takes such a tree apart again.

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.Naive;
 import org.ashlife.Pictures;
-import org.ashlife.grid.Cores;
+import org.ashlife.base.Cores;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Plane;

@@ -1,0 +1,180 @@
+package org.ashlife.ash.advisory;
+
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.ashlife.ash.geo.Position;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
+import org.ashlife.base.Typed;
+
+/** Finds an advisory's fields by their labels. Whatever comes before or after them, such as a relay's header, is passed by. */
+public final class AdvisoryReader {
+    private static final int LONGEST = 100_000;
+    private static final Pattern LABEL = Pattern.compile(
+            "(?:OBS|EST)(?:VA|ASH)(?:DTG|DATE/TIME|CLD|CLOUD):|FCST(?:VA|ASH)(?:CLD|CLOUD)\\+\\d\\d?H(?:RS?:|R|:)"
+                    + "|(?:STATUS|DTG|ISSUED|VAAC|VOLCANO|PSN|LOCATION|AREA|(?:SUMMIT|SOURCE)ELEV(?:ATION)?|ADVISORY(?:NR|NUMBER)|INFO(?:RMATION)?SOURCE|AVIATIONCOLOU?RCODE|ERUPTIONDETAILS|RMKS?|REMARKS|NE?XTADVISORY):");
+    private static final Pattern ISSUED = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)/(\\d\\d)(\\d\\d)Z?");
+    private static final Pattern EXERCISE =
+            Pattern.compile("(?i)(?<!NOT\\sAN?\\s)\\b(EXERCISE(?!\\sCAUTION)|TEST|VOLCEX\\w*|VOLKAM\\w*)\\b");
+    private static final Pattern AFTER_REMARK = Pattern.compile("NE?XTADVISORY:|DTG:\\d{8}/");
+
+    /** Its label without the colon, and where its value lies. */
+    private record Field(String label, int from, int to) {}
+
+    private final Source source;
+    private final String text;
+    private final Squeezed squeezed;
+    private final List<Field> fields = new ArrayList<>();
+
+    private AdvisoryReader(Source source) {
+        if (source.head().length() > LONGEST) {
+            throw Refusal.of("limit.advisory", LONGEST).in(source.name());
+        }
+        this.source = source;
+        text = source.headLinesWithSpaces().collect(Collectors.joining("\n", "", "\n"));
+        squeezed = new Squeezed(text);
+        List<MatchResult> labels = new ArrayList<>();
+        for (MatchResult label : LABEL.matcher(squeezed.text).results().toList()) {
+            // A remark may quote any label. Only the last field, or another advisory, ends it.
+            boolean inRemark =
+                    !labels.isEmpty() && labels.get(labels.size() - 1).group().matches("RMK.*|REMARKS:");
+            if (!inRemark
+                    || AFTER_REMARK
+                            .matcher(squeezed.text)
+                            .region(label.start(), squeezed.text.length())
+                            .lookingAt()) {
+                labels.add(label);
+            }
+        }
+        for (int i = 0; i < labels.size(); i++) {
+            fields.add(new Field(
+                    labels.get(i).group().replace(":", ""),
+                    labels.get(i).end(),
+                    i + 1 < labels.size() ? labels.get(i + 1).start() : squeezed.text.length()));
+        }
+    }
+
+    public static boolean isOne(Source source) {
+        return isOne(source.head());
+    }
+
+    public static boolean isOne(String text) {
+        String start =
+                new Squeezed(text.substring(0, Math.min(4000, text.length())).replace('\u00a0', ' ')).text;
+        return start.contains("VAAC:") && start.contains("VOLCANO:");
+    }
+
+    public static Advisory read(Source source) {
+        if (!isOne(source)) {
+            throw Refusal.of("advisory.notOne").in(source.name());
+        }
+        return new AdvisoryReader(source).advisory();
+    }
+
+    private Advisory advisory() {
+        List<Field> issues = all("VAAC");
+        if (issues.size() > 1) {
+            throw refusal(issues.get(1), "advisory.several", issues.size());
+        }
+        Instant issued = issued(required("DTG|ISSUED", "DTG"));
+        required("(OBS|EST|FCST).*(CLD|CLOUD).*", "OBS VA CLD");
+        if (all("RMKS?|REMARKS|NE?XTADVISORY").isEmpty()) {
+            source.warn(squeezed.line(squeezed.text.length()), "advisory.cutOff");
+        }
+        Optional<Position> position = all("PSN|LOCATION").stream()
+                .findFirst()
+                .filter(field -> !value(field).startsWith("UNKNOWN"))
+                .map(field -> new CloudField(source, squeezed, field.from, field.to).position());
+        // The volcano's number in the catalogue follows its name.
+        String volcano = words("VOLCANO").replaceFirst(" *[\\d-]{5,}[=A-Z]?$", "");
+        return new Advisory(
+                text,
+                volcano,
+                position,
+                words("VAAC"),
+                issued,
+                all("STATUS").stream().anyMatch(field -> value(field).matches("(EXER|TEST).*"))
+                        || EXERCISE.matcher(text).find(),
+                moments(issued),
+                words("RMKS?|REMARKS").replaceFirst("^NIL$", ""));
+    }
+
+    private List<Moment> moments(Instant issued) {
+        Optional<Instant> seen = all("(OBS|EST).*(DTG|TIME)").stream()
+                .findFirst()
+                .flatMap(field -> new CloudField(source, squeezed, field.from, field.to).timeAlone(issued));
+        List<Moment> moments = new ArrayList<>();
+        for (Field field : all("(OBS|EST|FCST).*(CLD|CLOUD).*")) {
+            boolean forecast = field.label.startsWith("FCST");
+            var cloud = new CloudField(source, squeezed, field.from, field.to);
+            Optional<Instant> stated = cloud.time(issued).or(() -> forecast ? Optional.empty() : seen);
+            Instant implied = seen.orElse(issued)
+                    .plus(Duration.ofHours(forecast ? Integer.parseInt(field.label.replaceAll("\\D", "")) : 0));
+            if (stated.filter(time -> Duration.between(time, forecast ? implied : issued)
+                                    .abs()
+                                    .toHours()
+                            >= 24)
+                    .isPresent()) {
+                source.remark(squeezed.line(field.from), "advisory.oddTime", Typed.text(stated.get()));
+            }
+            moments.add(cloud.moment(
+                    forecast
+                            ? Moment.Kind.FORECAST
+                            : field.label.startsWith("EST") ? Moment.Kind.ESTIMATED : Moment.Kind.OBSERVED,
+                    stated.orElse(implied),
+                    stated.isPresent()));
+        }
+        // A cloud whose label is damaged would pass for the end of the field before it.
+        for (Field field : all("STATUS|DTG|VAAC|VOLCANO|AREA|.*ELEV.*|ADVISORYN.*|INFO.*|AVIATION.*|ERUPTIONDETAILS")) {
+            if (CloudField.LAYER.matcher(value(field)).find() && moments.get(0).kind() == Moment.Kind.FORECAST) {
+                throw refusal(field, "advisory.missing", "OBS VA CLD");
+            }
+        }
+        return moments;
+    }
+
+    private Instant issued(Field field) {
+        Matcher time = ISSUED.matcher(value(field));
+        try {
+            if (time.matches()) {
+                return Instant.parse(time.replaceFirst("$1-$2-$3T$4:$5:00Z"));
+            }
+        } catch (DateTimeException noSuchDay) {
+            // It is refused like any other text that is no time.
+        }
+        throw refusal(field, "advisory.badTime", squeezed.words(field.from, field.to));
+    }
+
+    private List<Field> all(String label) {
+        return fields.stream().filter(field -> field.label.matches(label)).toList();
+    }
+
+    private Field required(String label, String name) {
+        return all(label).stream()
+                .findFirst()
+                .orElseThrow(() -> Refusal.of("advisory.missing", name).in(source.name()));
+    }
+
+    private String value(Field field) {
+        return squeezed.text.substring(field.from, field.to);
+    }
+
+    private String words(String label) {
+        return all(label).stream()
+                .findFirst()
+                .map(field -> squeezed.words(field.from, field.to))
+                .orElse("");
+    }
+
+    private Refusal refusal(Field field, String key, Object... arguments) {
+        return source.refusal(squeezed.line(field.from), key, arguments);
+    }
+}

@@ -1,0 +1,65 @@
+package org.ashlife.ash.advisory;
+
+import java.time.Instant;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.ashlife.ash.geo.Site;
+import org.ashlife.ash.geo.WorldAirports;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Typed;
+
+/**
+ * What an advisory says about one time.
+ *
+ * @param when the stated time, or else the one that the field's name implies
+ * @param silence why there is no layer, or none at some heights
+ */
+public record Moment(Kind kind, Instant when, boolean stated, List<Layer> layers, Silence silence) {
+    public enum Kind {
+        OBSERVED,
+        ESTIMATED,
+        FORECAST
+    }
+
+    /** Only the first means that there is no ash. */
+    public enum Silence {
+        NO_ASH_EXPECTED,
+        NOT_IDENTIFIABLE,
+        NOT_AVAILABLE,
+        NOT_PROVIDED,
+        LEFT_BLANK;
+
+        boolean leavesDoubt() {
+            return this != NO_ASH_EXPECTED && this != LEFT_BLANK;
+        }
+    }
+
+    /** As in "2026-09-02 09:04 UTC, forecast". */
+    public String heading() {
+        return Messages.get(
+                stated ? "advisory.moment" : "advisory.momentImplied",
+                Typed.text(when),
+                Messages.get(Messages.key("advisory", kind)));
+    }
+
+    /** Whether its layers, or the lack of any, would give a wrong idea with no words beside them. */
+    public boolean needsWords() {
+        return layers.isEmpty() || silence.leavesDoubt();
+    }
+
+    /** The layers' levels, and why there are none or no more. */
+    public String summary() {
+        String why = Messages.get(Messages.key("advisory", silence));
+        String levels = layers.stream().map(Layer::levels).collect(Collectors.joining(", "));
+        return layers.isEmpty() ? why : needsWords() ? Messages.get("advisory.inPart", levels, why) : levels;
+    }
+
+    /** The built-in airports under any of its layers. */
+    public Set<Site> beneath() {
+        return layers.stream()
+                .flatMap(layer -> layer.beneath(WorldAirports.ALL).stream())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+}

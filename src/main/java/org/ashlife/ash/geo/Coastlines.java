@@ -1,0 +1,93 @@
+package org.ashlife.ash.geo;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.ashlife.base.Bundled;
+import org.ashlife.base.Source;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The outlines of the countries, from TopoJSON. There, each stretch of coast or border is stored once as an
+ * <i>arc</i> of small whole-number moves, and a ring lists its arcs, with a complement for one taken backwards.
+ */
+public final class Coastlines {
+    /** Kilometres. The far side of the Earth is all distortion, and a ring around the very far point would turn inside out. */
+    private static final double FURTHEST = 17_000;
+
+    private static final List<List<Position>> RINGS = Bundled.read("assets/geo/countries.json", Coastlines::read);
+    private static volatile Map.@Nullable Entry<Place, List<double[]>> latest;
+
+    private Coastlines() {}
+
+    /** Rings of x, y, x, y, … in the squares of a map. */
+    public static List<double[]> around(Place place) {
+        Map.Entry<Place, List<double[]>> known = latest;
+        if (known == null || !known.getKey().equals(place)) {
+            known = Map.entry(
+                    place,
+                    RINGS.stream()
+                            .map(ring -> ring.stream().map(place::project).toList())
+                            .filter(ring -> ring.stream().allMatch(point -> place.distance(point) < FURTHEST))
+                            .map(ring -> ring.stream()
+                                    .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y()))
+                                    .toArray())
+                            .toList());
+            latest = known;
+        }
+        return known.getValue();
+    }
+
+    private static List<List<Position>> read(Source source) {
+        JsonNode topology;
+        try {
+            topology = new ObjectMapper().readTree(source.reader());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        List<List<Position>> arcs = topology.get("arcs")
+                .valueStream()
+                .map(arc -> arc(arc, topology.get("transform")))
+                .toList();
+        return topology.at("/objects/countries/geometries")
+                .valueStream()
+                .flatMap(country -> country.get("type").asText().equals("Polygon")
+                        ? Stream.of(country.get("arcs"))
+                        : country.path("arcs").valueStream())
+                .flatMap(JsonNode::valueStream)
+                .map(ring -> ring(ring, arcs))
+                .toList();
+    }
+
+    private static List<Position> arc(JsonNode moves, JsonNode transform) {
+        List<Position> points = new ArrayList<>();
+        double longitude = transform.at("/translate/0").asDouble();
+        double latitude = transform.at("/translate/1").asDouble();
+        JsonNode scale = transform.get("scale");
+        for (JsonNode move : moves) {
+            longitude += move.get(0).asInt() * scale.get(0).asDouble();
+            latitude += move.get(1).asInt() * scale.get(1).asDouble();
+            points.add(new Position(Math.max(-90, latitude), Math.IEEEremainder(longitude, 360)));
+        }
+        return points;
+    }
+
+    private static List<Position> ring(JsonNode indices, List<List<Position>> arcs) {
+        List<Position> points = new ArrayList<>();
+        for (JsonNode index : indices) {
+            List<Position> arc = new ArrayList<>(arcs.get(index.asInt() < 0 ? ~index.asInt() : index.asInt()));
+            if (index.asInt() < 0) {
+                Collections.reverse(arc);
+            }
+            points.addAll(arc);
+        }
+        return points;
+    }
+}

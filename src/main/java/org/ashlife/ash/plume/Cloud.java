@@ -1,0 +1,110 @@
+package org.ashlife.ash.plume;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ashlife.ash.geo.Site;
+import org.ashlife.base.Messages;
+
+/** The particles at one tick, and what they have done to the airports so far. */
+public final class Cloud {
+    public interface Particles {
+        /** A direction from the Earth's centre, and km above sea level. */
+        void accept(double x, double y, double z, double height);
+    }
+
+    public enum Status {
+        CLEAR,
+        UNDER_ASH,
+        CLEARED
+    }
+
+    final Release release;
+    final float[] state;
+    final Visits visits;
+    private final int tick;
+    private final int dropped;
+
+    Cloud(Release release, float[] state, Visits visits, int tick, int dropped) {
+        this.release = release;
+        this.state = state;
+        this.visits = visits;
+        this.tick = tick;
+        this.dropped = dropped;
+    }
+
+    public Eruption eruption() {
+        return release.eruption;
+    }
+
+    public int tick() {
+        return tick;
+    }
+
+    /** How many have left the area that the winds cover. */
+    int dropped() {
+        return dropped;
+    }
+
+    /** What the user should know about a run that has come this far. */
+    public List<String> notices() {
+        return Stream.concat(
+                        eruption().doubts().stream(),
+                        dropped == 0
+                                ? Stream.empty()
+                                : Stream.of(Messages.get(
+                                        "eruption.dropped",
+                                        (int) Math.ceil(100.0 * dropped / size()),
+                                        eruption().winds().area())))
+                .toList();
+    }
+
+    /** How many particles there are, whether in the air or not. */
+    public int size() {
+        return release.born.length;
+    }
+
+    /** Gives one in every so many of those in the air. */
+    public void forEach(int every, Particles particles) {
+        for (int i = 0; i < size(); i += every) {
+            int at = Drift.WIDTH * i;
+            if (!Float.isNaN(state[at])) {
+                particles.accept(
+                        state[at],
+                        state[at + 1],
+                        state[at + 2],
+                        release.heightAt(i, (double) tick * Eruption.TICK_SECONDS));
+            }
+        }
+    }
+
+    /** The density at which ash is over a place, in particles a square kilometre. */
+    public double threshold() {
+        return Visits.enough(eruption().particles()) / (Math.PI * AirportIndex.NEAR * AirportIndex.NEAR);
+    }
+
+    public List<Site> airports() {
+        return release.airports.sites;
+    }
+
+    public Status status(int airport) {
+        return visits.isOver(airport) ? Status.UNDER_ASH : visits.wasReached(airport) ? Status.CLEARED : Status.CLEAR;
+    }
+
+    public List<Site> underAsh() {
+        return IntStream.range(0, airports().size())
+                .filter(visits::isOver)
+                .mapToObj(airports()::get)
+                .toList();
+    }
+
+    /** In the order of arrival. */
+    public List<Visit> visits() {
+        return visits.list(airports());
+    }
+
+    /** The first call for an eruption is slow. */
+    public Chart chart() {
+        return release.chart();
+    }
+}

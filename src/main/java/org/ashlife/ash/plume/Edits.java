@@ -1,0 +1,81 @@
+package org.ashlife.ash.plume;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ashlife.ash.geo.Position;
+import org.ashlife.ash.geo.Site;
+import org.ashlife.ash.geo.WorldAirports;
+import org.ashlife.base.Refusal;
+
+/**
+ * What the user has put on the map, or taken off it.
+ *
+ * @param erased the codes of built-in airports
+ */
+public record Edits(List<Puff> puffs, List<Site> placed, Set<String> erased) {
+    public static final Edits NONE = new Edits(List.of(), List.of(), Set.of());
+    private static final int MOST = 1000;
+
+    public Edits {
+        if (puffs.size() > MOST || placed.size() > MOST) {
+            throw Refusal.of("limit.edits", MOST);
+        }
+    }
+
+    /** The user's own come first, then the large ones. */
+    public List<Site> airports() {
+        return Stream.concat(placed.stream(), WorldAirports.ALL.stream().filter(site -> !erased.contains(site.code())))
+                .toList();
+    }
+
+    public Edits withPuffs(List<Puff> more) {
+        return new Edits(Stream.concat(puffs.stream(), more.stream()).toList(), placed, erased);
+    }
+
+    /** It is called A1, A2, or whatever is free. */
+    public Edits withAirport(Position position) {
+        String name = IntStream.iterate(1, i -> i + 1)
+                .mapToObj(i -> "A" + i)
+                .filter(free -> placed.stream().noneMatch(site -> site.name().equals(free)))
+                .findFirst()
+                .orElseThrow();
+        return new Edits(
+                puffs,
+                Stream.concat(placed.stream(), Stream.of(new Site(name, "", "", position)))
+                        .toList(),
+                erased);
+    }
+
+    public Edits renamed(Site airport, String name) {
+        return new Edits(
+                puffs,
+                placed.stream()
+                        .map(site ->
+                                site.equals(airport) ? new Site(name, site.code(), site.type(), site.position()) : site)
+                        .toList(),
+                erased);
+    }
+
+    /** The user's own go first. Built-in airports go only where there are none of those. */
+    public Edits without(Predicate<Position> covered) {
+        var rest = new Edits(
+                puffs.stream().filter(puff -> !covered.test(puff.position())).toList(),
+                placed.stream().filter(site -> !covered.test(site.position())).toList(),
+                erased);
+        return !rest.equals(this)
+                ? rest
+                : new Edits(
+                        puffs,
+                        placed,
+                        Stream.concat(
+                                        erased.stream(),
+                                        WorldAirports.ALL.stream()
+                                                .filter(site -> covered.test(site.position()))
+                                                .map(Site::code))
+                                .collect(Collectors.toSet()));
+    }
+}

@@ -1,0 +1,156 @@
+package org.ashlife.ash.plume;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import org.ashlife.ash.advisory.Layer;
+import org.ashlife.ash.geo.Place;
+import org.ashlife.ash.geo.Position;
+import org.ashlife.ash.geo.Vector;
+import org.ashlife.ash.wind.Winds;
+import org.ashlife.base.Messages;
+import org.ashlife.world.Pen;
+import org.ashlife.world.Ruler;
+import org.ashlife.world.Theme;
+import org.ashlife.world.Viewport;
+
+/** Draws the lines and words of a map on Earth: wind arrows, tracks, an advisory's layers and the scale. */
+record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
+    private static final int TEXT = 11;
+    private static final int BETWEEN_ARROWS = 72;
+    /** An arrow of this many pixels is a wind of 25 metres a second. */
+    private static final double ARROW = 26;
+
+    static int official(Theme theme) {
+        return theme.choose(0xff006d77, 0xff3fd8c8);
+    }
+
+    void arrows(Winds.Field field, double height) {
+        int colour = Theme.faded(theme.ink, 0.3);
+        for (double y = BETWEEN_ARROWS / 2.0; y < view.height(); y += BETWEEN_ARROWS) {
+            for (double x = BETWEEN_ARROWS / 2.0; x < view.width(); x += BETWEEN_ARROWS) {
+                var point = new Place.Point((x - view.x(0)) / view.scale(), (y - view.y(0)) / view.scale());
+                Vector from = place.locate(point).map(Position::vector).orElse(null);
+                Vector to = from == null ? null : Track.moved(from, from, field, height, 40);
+                if (from != null && to != null) {
+                    Place.Point ahead = place.project(to.position());
+                    double bearing = Math.atan2(ahead.y() - point.y(), ahead.x() - point.x());
+                    // The root lets light winds still show their way.
+                    double length =
+                            ARROW * Math.sqrt(Math.min(4, from.position().kilometresTo(to.position())));
+                    if (length >= 3) {
+                        pen.arrow(x, y, bearing, length, colour);
+                    }
+                }
+            }
+        }
+    }
+
+    /** A line for the whole run, with a dot where its air is now. Its height stands at a share of the part in sight. */
+    void trail(Chart.Trail trail, int tick, int colour, double labelAt) {
+        line(trail.points(), 1.2, Theme.faded(colour, 0.85));
+        List<Place.Point> seen = trail.points().stream()
+                .takeWhile(point ->
+                        x(point) > 20 && x(point) < view.width() - 50 && y(point) > 20 && y(point) < view.height() - 20)
+                .toList();
+        if (tick < trail.points().size()) {
+            Place.Point now = trail.points().get(tick);
+            pen.fill(x(now) - 4, y(now) - 4, 8, 8, 4, theme.paper);
+            pen.fill(x(now) - 3, y(now) - 3, 6, 6, 3, colour);
+        }
+        if (seen.size() > 1) {
+            Place.Point last = seen.get((int) (labelAt * (seen.size() - 1)));
+            pen.text(
+                    Messages.get("eruption.km", trail.height()),
+                    x(last) + 6,
+                    y(last) - 8,
+                    TEXT,
+                    Theme.mix(colour, theme.ink, 0.45));
+        }
+    }
+
+    /** An outline with no fill, so that it never passes for the model. A forecast's is dashed. */
+    void layer(Layer layer, boolean dashed) {
+        List<Place.Point> corners = layer.outline().stream().map(place::project).toList();
+        for (int i = 1; i < corners.size(); i++) {
+            Place.Point from = corners.get(i - 1);
+            Place.Point to = corners.get(i);
+            int pieces = !dashed ? 1 : (int) Math.min(400, Math.hypot(x(to) - x(from), y(to) - y(from)) / 11 + 1);
+            for (int piece = 0; piece < pieces; piece++) {
+                line(
+                        List.of(
+                                between(from, to, (double) piece / pieces),
+                                between(from, to, (piece + (dashed ? 0.55 : 1)) / pieces)),
+                        2,
+                        official(theme));
+            }
+        }
+    }
+
+    /** At the corner furthest from the volcano, which is the least crowded, and so many lines below it. */
+    void levels(Layer layer, long index) {
+        List<Place.Point> corners = layer.outline().stream().map(place::project).toList();
+        Place.Point far =
+                Collections.max(corners, Comparator.comparingDouble(point -> Math.hypot(point.x(), point.y())));
+        double width = Pen.widthOf(layer.levels(), TEXT);
+        double left = x(far) + (far.x() < 0 ? -8 - width : 8);
+        tag(
+                layer.levels(),
+                x(far) < 0 || x(far) > view.width() ? left : Math.max(4, Math.min(view.width() - width, left)),
+                y(far) + 16 * index,
+                official(theme));
+    }
+
+    /** Where cloud was painted. */
+    void puff(Position position, int colour) {
+        Place.Point point = place.project(position);
+        pen.frame(x(point) - 2, y(point) - 2, 4, 4, 1, colour);
+    }
+
+    /** True along any line from the map's centre. */
+    void scale() {
+        double kilometres = Ruler.roundStep(Math.min(70, view.width() / 6) / view.scale());
+        double right = view.width() - 14;
+        double left = right - kilometres * view.scale();
+        double y = view.height() - 14;
+        pen.stroke(new double[] {left, y - 5, left, y, right, y, right, y - 5}, 1, theme.ink);
+        pen.centred(Messages.get("eruption.km", kilometres), (left + right) / 2, y - 11, TEXT, theme.ink);
+    }
+
+    void tag(String text, double x, double y, int colour) {
+        pen.fill(x - 3, y - 8, Pen.widthOf(text, TEXT) * 0.92 + 8, 16, 3, Theme.faded(theme.paper, 0.85));
+        pen.text(text, x, y, TEXT, colour);
+    }
+
+    /** It is broken where it passes the far side of the Earth, or lies well out of sight. */
+    private void line(List<Place.Point> points, double thickness, int colour) {
+        DoubleStream.Builder run = DoubleStream.builder();
+        for (int i = 0; i <= points.size(); i++) {
+            boolean shown = i < points.size()
+                    && Math.hypot(points.get(i).x(), points.get(i).y()) < 18_000
+                    && Math.abs(x(points.get(i))) + Math.abs(y(points.get(i))) < 1e5;
+            if (shown) {
+                run.add(x(points.get(i))).add(y(points.get(i)));
+            } else {
+                Optional.of(run.build().toArray())
+                        .filter(ends -> ends.length >= 4)
+                        .ifPresent(ends -> pen.stroke(ends, thickness, colour));
+                run = DoubleStream.builder();
+            }
+        }
+    }
+
+    private static Place.Point between(Place.Point from, Place.Point to, double share) {
+        return new Place.Point(from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()));
+    }
+
+    private double x(Place.Point point) {
+        return view.x(0) + point.x() * view.scale();
+    }
+
+    private double y(Place.Point point) {
+        return view.y(0) + point.y() * view.scale();
+    }
+}

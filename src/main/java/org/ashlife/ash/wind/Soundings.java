@@ -1,0 +1,93 @@
+package org.ashlife.ash.wind;
+
+import java.time.Instant;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import org.ashlife.ash.geo.Position;
+import org.ashlife.ash.geo.Vector;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+
+/** What weather balloons measured. Each station weighs as the inverse fourth power of its distance, so there is no edge. */
+public record Soundings(List<Station> stations) implements Winds {
+    /** Kilometres. */
+    private static final int FAR = 500;
+
+    private static final int MOST_STATIONS = 200;
+
+    /** Its profiles by the second since 1970. Before its first and after its last, those hold. */
+    public record Station(String name, Position position, NavigableMap<Double, List<Level>> byTime) {
+        public Station {
+            byTime = Column.ordered(byTime);
+        }
+    }
+
+    public Soundings {
+        if (stations.isEmpty() || stations.size() > MOST_STATIONS) {
+            throw Refusal.of("limit.stations", MOST_STATIONS);
+        }
+    }
+
+    @Override
+    public Field at(Instant start, double seconds) {
+        Column[] columns = stations.stream()
+                .map(station -> new Column(station.byTime, start.getEpochSecond() + seconds))
+                .toArray(Column[]::new);
+        Vector[] places =
+                stations.stream().map(station -> station.position.vector()).toArray(Vector[]::new);
+        return (x, y, z, height, wind) -> {
+            wind[0] = 0;
+            wind[1] = 0;
+            double total = 0;
+            for (int i = 0; i < places.length; i++) {
+                double dx = x - places[i].x();
+                double dy = y - places[i].y();
+                double dz = z - places[i].z();
+                double square = dx * dx + dy * dy + dz * dz + 1e-12;
+                double weight = 1 / (square * square);
+                columns[i].addTo(wind, height, weight);
+                total += weight;
+            }
+            wind[0] /= total;
+            wind[1] /= total;
+            return true;
+        };
+    }
+
+    @Override
+    public Optional<Span> span(Instant start) {
+        DoubleSummaryStatistics times = times().summaryStatistics();
+        return times.getMin() == times.getMax()
+                ? Optional.empty()
+                : Optional.of(new Span(
+                        Instant.ofEpochSecond((long) times.getMin()), Instant.ofEpochSecond((long) times.getMax())));
+    }
+
+    @Override
+    public Optional<Instant> firstTime() {
+        return Optional.of(Instant.ofEpochSecond((long) times().min().orElseThrow()));
+    }
+
+    @Override
+    public Optional<String> doubt(Position vent) {
+        double nearest = stations.stream()
+                .mapToDouble(station -> station.position.kilometresTo(vent))
+                .min()
+                .orElseThrow();
+        return nearest > FAR ? Optional.of(Messages.get("winds.farStation", Math.round(nearest))) : Optional.empty();
+    }
+
+    @Override
+    public String title() {
+        return Messages.get("winds.soundings", stations.size());
+    }
+
+    DoubleStream times() {
+        return stations.stream()
+                .flatMap(station -> station.byTime.keySet().stream())
+                .mapToDouble(time -> time);
+    }
+}

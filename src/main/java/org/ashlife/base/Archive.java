@@ -1,0 +1,153 @@
+package org.ashlife.base;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** A pattern in a zip, perhaps with its rule and other things beside it. */
+public record Archive(Path file, String pattern, List<String> others) {
+    /** The code page of names that Windows writes in Brazil and Portugal. */
+    public static final Charset WINDOWS_NAMES = Charset.forName("IBM850");
+
+    private static final Pattern PATTERN = Pattern.compile("(?i).*\\.(rle|mc|mcl|lif|life|cells|mps)(\\.gz)?");
+    private static final Pattern SCRIPT = Pattern.compile("(?i).*\\.(lua|py|pl)");
+    private static final Pattern COMPANION =
+            Pattern.compile("(?i).*\\.(rule|table|tree|colors|icons|html?|png|lua|py|pl)");
+
+    /** Whether it holds one pattern and no homework, such as an {@code .mps} file. */
+    public static boolean holdsOnePattern(Path file) {
+        try {
+            Archive zip = of(file);
+            return !zip.pattern.toLowerCase(Locale.ROOT).endsWith(".mps") && isGollys(zip.others);
+        } catch (IOException | Refusal none) {
+            return false;
+        }
+    }
+
+    public static boolean holdsOnlyAScript(Path file) {
+        try {
+            return all(file).isEmpty() && script(file).isPresent();
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    static boolean isOne(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return Arrays.equals(bytes.readNBytes(4), new byte[] {'P', 'K', 3, 4});
+        }
+    }
+
+    /** By its name alone. */
+    public static boolean isPattern(String name) {
+        return PATTERN.matcher(name).matches();
+    }
+
+    static Archive of(Path file) throws IOException {
+        List<Archive> patterns = all(file);
+        if (patterns.size() > 1) {
+            throw Refusal.of("error.zipPatterns", patterns.size()).in(file);
+        }
+        if (patterns.isEmpty()) {
+            throw script(file)
+                    .map(name -> Refusal.of("error.zipScript", name))
+                    .orElse(Refusal.of("error.zip"))
+                    .in(file);
+        }
+        return patterns.get(0);
+    }
+
+    /** Golly's zips may hold a script that makes a pattern, in place of the pattern. */
+    private static Optional<String> script(Path file) throws IOException {
+        List<String> names = names(file);
+        List<String> scripts = names.stream().filter(SCRIPT.asMatchPredicate()).toList();
+        return scripts.stream().findFirst().filter(unused -> scripts.size() == 1 && isGollys(names));
+    }
+
+    /** Beside what comes with a pattern, there is at most one text such as a read-me. */
+    private static boolean isGollys(List<String> others) {
+        return others.stream().filter(COMPANION.asMatchPredicate().negate()).count() < 2;
+    }
+
+    /** One for each pattern in the zip. */
+    public static List<Archive> all(Path file) throws IOException {
+        List<String> names = names(file);
+        List<String> others = names.stream().filter(name -> !isPattern(name)).toList();
+        return names.stream()
+                .filter(Archive::isPattern)
+                .map(name -> new Archive(file, name, others))
+                .toList();
+    }
+
+    private static List<String> names(Path file) throws IOException {
+        try (ZipFile zip = open(file)) {
+            return zip.stream()
+                    .filter(entry ->
+                            !entry.isDirectory() && !entry.getName().matches("(?s)(.*/)?(__MACOSX/|\\.[^./]).*"))
+                    .map(ZipEntry::getName)
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    /** While this is open, Java keeps the zip's table of contents, so each reading need not go through it again. */
+    public static Closeable holdOpen(Path file) throws IOException {
+        return open(file);
+    }
+
+    public <T> T read(Consumer<String> warnings, Function<Source, T> parser) {
+        return read(pattern, warnings, source -> parser.apply(source.from(file, this)));
+    }
+
+    public static ZipFile open(Path file) throws IOException {
+        return open(file, zip -> zip.stream().forEach(entry -> {}));
+    }
+
+    /**
+     * A Mac writes UTF-8 names and Windows its own, and neither says which. Java 17 finds a comment that is not UTF-8 only
+     * when it comes to that entry, so {@code visit} goes to the entries that are wanted.
+     */
+    private static ZipFile open(Path file, Consumer<ZipFile> visit) throws IOException {
+        try (var trial = new ZipFile(file.toFile())) {
+            visit.accept(trial);
+            return new ZipFile(file.toFile());
+        } catch (ZipException | IllegalArgumentException notUtf8) {
+            return new ZipFile(file.toFile(), WINDOWS_NAMES);
+        }
+    }
+
+    private <T> T read(String entry, Consumer<String> warnings, Function<Source, T> parser) {
+        try (ZipFile zip = open(file, trial -> trial.getEntry(entry))) {
+            ZipEntry found = zip.getEntry(entry);
+            if (found == null) {
+                throw Refusal.of("error.missing").in(file + "/" + entry);
+            }
+            return Source.read(file + "/" + entry, Bytes.cancellable(zip.getInputStream(found)), warnings, parser);
+        } catch (IOException failure) {
+            throw Refusal.from(failure).in(file);
+        }
+    }
+
+    <T> Optional<T> readOther(String name, Function<Source, T> parser) {
+        return others.stream()
+                .filter(entry -> entry.substring(entry.lastIndexOf('/') + 1).equalsIgnoreCase(name))
+                .findFirst()
+                .map(entry -> read(entry, warning -> {}, parser));
+    }
+}

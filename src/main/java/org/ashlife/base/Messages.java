@@ -1,0 +1,89 @@
+package org.ashlife.base;
+
+import java.text.MessageFormat;
+import java.text.Normalizer;
+import java.text.NumberFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.ResourceBundle;
+import java.util.regex.Pattern;
+
+/** The words of the program, in the language that the user has chosen. Each subject has a bundle in {@code words}. */
+public final class Messages {
+    static final List<String> SUBJECTS = List.of("common", "life", "ash", "homework", "window", "commands");
+
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+
+    public static final Locale PORTUGUESE = Locale.forLanguageTag("pt");
+
+    private static volatile Locale language = systemLanguage();
+
+    private Messages() {}
+
+    public static Locale systemLanguage() {
+        return Locale.getDefault().getLanguage().equals("pt") ? PORTUGUESE : Locale.ENGLISH;
+    }
+
+    public static Locale language() {
+        return language;
+    }
+
+    public static void use(Locale chosen) {
+        language = chosen;
+    }
+
+    public static ResourceBundle bundle(String subject) {
+        // Asking for English by name would fall back on the system's language before the root bundle.
+        return ResourceBundle.getBundle("words." + subject, language.equals(PORTUGUESE) ? PORTUGUESE : Locale.ROOT);
+    }
+
+    public static boolean has(String key) {
+        return pattern(key).isPresent();
+    }
+
+    /** A bundle is read only once a key is missing from those before it. */
+    private static Optional<String> pattern(String key) {
+        for (String subject : SUBJECTS) {
+            ResourceBundle words = bundle(subject);
+            if (words.containsKey(key)) {
+                return Optional.of(words.getString(key));
+            }
+        }
+        return Optional.empty();
+    }
+
+    public static String get(String key, Object... arguments) {
+        String pattern = pattern(key).orElseThrow(() -> new IllegalArgumentException("No words for " + key));
+        return arguments.length == 0 ? pattern : new MessageFormat(pattern, language).format(arguments);
+    }
+
+    /** A number with the language's separators, for people to read. Files never use it. */
+    public static String number(Number value) {
+        NumberFormat format = NumberFormat.getInstance(language);
+        format.setMaximumFractionDigits(4);
+        return format.format(value);
+    }
+
+    /** Text without capitals or accents, for searching. */
+    public static String folded(String text) {
+        return ACCENTS.matcher(Normalizer.normalize(text.strip(), Normalizer.Form.NFD))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** The version in the jar's manifest. */
+    public static String version() {
+        return Objects.requireNonNullElse(Messages.class.getPackage().getImplementationVersion(), "dev");
+    }
+
+    /** The key {@code prefix.name} of an enum constant. */
+    public static String key(String prefix, Enum<?> constant) {
+        return prefix + "." + constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(language) + text.substring(1);
+    }
+}

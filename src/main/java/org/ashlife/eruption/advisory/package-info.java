@@ -1,5 +1,0 @@
-/** ICAO volcanic ash advisories: what the official centres say, at the times that they state and no others. */
-@NullMarked
-package org.ashlife.eruption.advisory;
-
-import org.jspecify.annotations.NullMarked;

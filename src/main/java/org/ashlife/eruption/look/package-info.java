@@ -1,5 +1,0 @@
-/** How eruptions and advisories are drawn. */
-@NullMarked
-package org.ashlife.eruption.look;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The winds that carry ash, and the readers of the files that they come in. */
-@NullMarked
-package org.ashlife.eruption.wind;
-
-import org.jspecify.annotations.NullMarked;

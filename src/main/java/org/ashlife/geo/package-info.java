@@ -1,5 +1,0 @@
-/** Places on Earth: the projection, and the coastlines, airports and volcanoes that ship with the program. */
-@NullMarked
-package org.ashlife.geo;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,89 @@
+package org.ashlife.homework.exercise;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.ashlife.ash.puzzle.Forecast;
+import org.ashlife.base.Messages;
+import org.ashlife.homework.ash.AshMistake;
+import org.ashlife.homework.ash.Spreading;
+
+/** Judges the two days of the ash exercise, or the map of each day. */
+final class AshExaminer implements Examiner {
+    private record Evidence(Problem problem, Answer answer) {
+        Evidence {
+            answer = answer.withMapsParted(problem.grid().height());
+        }
+
+        boolean fits(Spreading way) {
+            Forecast forecast = problem.forecast(way);
+            List<Long> days = answer.days();
+            return (days.isEmpty() || way.answers(forecast, days.get(0), days.get(1)))
+                    && (answer.maps().isEmpty() || (mapsFit(forecast) && !stopsEarly(forecast)));
+        }
+
+        /** A program may begin with the map after the first day. */
+        int firstDay() {
+            return answer.maps()
+                            .get(0)
+                            .cloud()
+                            .equals(problem.forecast().scenario().cloud())
+                    ? 0
+                    : 1;
+        }
+
+        boolean mapsFit(Forecast forecast) {
+            return MapComparison.ofMaps(forecast, firstDay(), answer.maps()).stream()
+                    .allMatch(Comparison::isRight);
+        }
+
+        boolean stopsEarly(Forecast forecast) {
+            return answer.days().isEmpty()
+                    && firstDay() + answer.maps().size() <= Math.min(forecast.allAirports(), forecast.lastChange());
+        }
+    }
+
+    private final List<Evidence> wrong = new ArrayList<>();
+    private final List<Evidence> right = new ArrayList<>();
+
+    @Override
+    public boolean examine(Problem problem, Answer answer) {
+        var evidence = new Evidence(problem, answer);
+        boolean fits = evidence.fits(Spreading.RIGHT);
+        (fits ? right : wrong).add(evidence);
+        return fits;
+    }
+
+    @Override
+    public Review review(Problem problem, Answer answer) {
+        var evidence = new Evidence(problem, answer);
+        List<Comparison> comparisons = new ArrayList<>();
+        if (!answer.maps().isEmpty()) {
+            comparisons.addAll(MapComparison.ofMaps(problem.forecast(), evidence.firstDay(), evidence.answer.maps()));
+        }
+        if (!answer.days().isEmpty()) {
+            comparisons.addAll(MapComparison.ofDays(
+                    problem.forecast(), answer.days().get(0), answer.days().get(1)));
+        }
+        return Review.of(comparisons, wrong.isEmpty() ? Finding.NONE : finding(evidence));
+    }
+
+    private Finding finding(Evidence shown) {
+        List<Cause> causes = Stream.of(AshMistake.values())
+                .filter(mistake -> mistake.forms.stream()
+                        .anyMatch(way ->
+                                Stream.concat(wrong.stream(), right.stream()).allMatch(evidence -> evidence.fits(way))))
+                .map(AshMistake::cause)
+                .toList();
+        if (!causes.isEmpty()) {
+            return Finding.of(causes);
+        }
+        Forecast forecast = shown.problem.forecast();
+        if (shown.answer.days().equals(List.of((long) forecast.allAirports(), (long) forecast.firstAirport()))
+                && forecast.firstAirport() < forecast.allAirports()) {
+            return Finding.hint(() -> Messages.get("hint.swapped"));
+        }
+        boolean onlyStops = shown.answer.days().isEmpty() && shown.mapsFit(forecast);
+        return Finding.hint(() -> Messages.get(onlyStops ? "hint.stopsEarly" : "hint.noneAsh", forecast.allAirports()));
+    }
+}

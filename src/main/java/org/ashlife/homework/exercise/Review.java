@@ -1,0 +1,47 @@
+package org.ashlife.homework.exercise;
+
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ashlife.base.Messages;
+
+/**
+ * An answer beside the right one, and what is known of the program behind it.
+ *
+ * @param wrong the places of the comparisons that are wrong
+ */
+public record Review(List<Comparison> comparisons, NavigableSet<Integer> wrong, Finding finding) {
+    public static Review of(List<Comparison> comparisons, Finding finding) {
+        return new Review(
+                comparisons,
+                IntStream.range(0, comparisons.size())
+                        .filter(i -> !comparisons.get(i).isRight())
+                        .boxed()
+                        .collect(Collectors.toCollection(TreeSet::new)),
+                finding);
+    }
+
+    /** The place of the comparison to show first: the first wrong one, or else the last. */
+    public int first() {
+        return wrong.isEmpty() ? comparisons.size() - 1 : wrong.first();
+    }
+
+    /** A sentence or two on what is wrong, or on what was checked. */
+    public String summary() {
+        if (!wrong.isEmpty()) {
+            return shown().summary()
+                    + (wrong.size() > 1 ? " " + Messages.get("compare.laterWrong", wrong.size() - 1) : "");
+        }
+        // A fault such as a missing board comes first, or the rest would read as praise.
+        return (finding.facts().isEmpty() ? "" : finding.brief() + ". ")
+                + (comparisons.size() <= 2
+                        ? comparisons.stream().map(Comparison::summary).collect(Collectors.joining(" "))
+                        : Messages.get("compare.allRight", comparisons.size()));
+    }
+
+    public Comparison shown() {
+        return comparisons.get(first());
+    }
+}

@@ -1,0 +1,190 @@
+package org.ashlife.homework.life;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ashlife.base.Messages;
+import org.ashlife.homework.exercise.Finding;
+import org.ashlife.life.Board;
+import org.ashlife.life.Edges;
+import org.ashlife.life.rule.LifeLike;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers what one program wrote, and finds the mistakes that explain all of it: a suspect is run on the same boards,
+ * and is cleared by the first cell that it gets otherwise. Right answers clear suspects too. They wait until there is a
+ * wrong one, so that a right program costs next to nothing.
+ */
+public final class Diagnosis {
+    /** Steps are kept, for later and for a hint, up to either limit. */
+    private static final int KEPT_STEPS = 2000;
+
+    private static final long KEPT_CELLS = 1 << 22;
+
+    /** How many cells may be computed to try the forms of one learnt mistake on a leap. */
+    private static final double WORK = 1e8;
+
+    private record Landing(Leap leap, Board given) {
+        boolean isRight() {
+            return leap.right().hasSameCells(given);
+        }
+    }
+
+    private final List<Mistake.Suspect> listed;
+    private final List<Mistake.Suspect> suspects;
+    private final RuleEvidence rules = new RuleEvidence();
+    private final Neighbourhoods neighbourhoods = new Neighbourhoods();
+    private final List<Step> kept = new ArrayList<>();
+    private final List<Landing> landings = new ArrayList<>();
+    private long keptCells;
+    private boolean wrong;
+    private Optional<LifeLike> walledRule = Optional.of(LifeLike.LIFE);
+    private @Nullable List<Mistake.Suspect> fitting;
+
+    private Diagnosis(List<Mistake.Suspect> listed) {
+        this.listed = listed;
+        suspects = new ArrayList<>(listed);
+    }
+
+    public static Diagnosis ofHistories() {
+        return new Diagnosis(Mistake.IN_HISTORIES);
+    }
+
+    public static Diagnosis ofLeaps() {
+        return new Diagnosis(Mistake.IN_LEAPS);
+    }
+
+    /** Takes the boards of one run, and gives back the wrong steps by their generation. */
+    public NavigableMap<Integer, WrongStep> addRun(List<Board> boards) {
+        NavigableMap<Integer, WrongStep> faults = new TreeMap<>();
+        Past past = Past.start(boards.get(0));
+        for (Board given : boards.subList(1, boards.size())) {
+            int generation = (int) past.generation();
+            add(generation == boards.size() - 1 ? past.asLast() : past, given)
+                    .ifPresent(fault -> faults.put(generation, fault));
+            past = past.then(given);
+        }
+        return faults;
+    }
+
+    /** Takes one step, and gives it back if it is wrong. */
+    Optional<WrongStep> add(Past past, Board given) {
+        Optional<WrongStep> fault = WrongStep.between(past.before(), given);
+        var step = new Step(past, given);
+        fitting = null;
+        rules.learn(past.before(), given, fault.isEmpty());
+        if (fault.isPresent() || wrong) {
+            examine(step);
+        }
+        if (fault.isPresent() && !wrong) {
+            wrong = true;
+            kept.forEach(this::examine);
+        }
+        keep(step);
+        return fault;
+    }
+
+    /** Takes the last board of a leap, and says whether it is right. */
+    public boolean add(Leap leap, Board given) {
+        var landing = new Landing(leap, given);
+        Board start = leap.start();
+        fitting = null;
+        landings.add(landing);
+        wrong |= !landing.isRight();
+        if (leap.generations() == 1 && given.height() == start.height() && given.width() == start.width()) {
+            rules.learn(start, given, landing.isRight());
+            neighbourhoods.learn(start, given);
+            keep(new Step(Past.start(start), given));
+        }
+        return landing.isRight();
+    }
+
+    public boolean isWrong() {
+        return wrong;
+    }
+
+    public Finding finding() {
+        if (!wrong) {
+            return Finding.NONE;
+        }
+        Map<Mistake, List<Mistake.Suspect>> forms = fitting().stream()
+                .collect(Collectors.groupingBy(Mistake.Suspect::mistake, TreeMap::new, Collectors.toList()));
+        if (forms.isEmpty()) {
+            boolean cutShort = !landings.isEmpty() && landings.get(0).leap.work() * listed.size() > 5 * WORK;
+            return Finding.hint(cutShort ? () -> Messages.get("hint.tooLarge") : Hints.about(kept, listed));
+        }
+        return Finding.of(forms.values().stream()
+                .map(same -> same.get(0)
+                        .mistake()
+                        .cause()
+                        .with(same.size() == 1 ? same.get(0).program()::detail : () -> ""))
+                .toList());
+    }
+
+    /** The program that the evidence shows, if only one mistake fits. */
+    public Optional<Program> likelyProgram() {
+        List<Mistake.Suspect> left = wrong ? fitting() : List.of();
+        return left.stream()
+                .findFirst()
+                .filter(first -> left.stream().allMatch(other -> other.mistake() == first.mistake()))
+                .map(Mistake.Suspect::program);
+    }
+
+    Optional<LifeLike> rule() {
+        return rules.rule();
+    }
+
+    private void keep(Step step) {
+        if (kept.size() < KEPT_STEPS && keptCells + step.past().area() <= KEPT_CELLS) {
+            kept.add(step);
+            keptCells += step.past().area();
+        }
+    }
+
+    private void examine(Step step) {
+        Board before = step.past().before();
+        suspects.removeIf(suspect -> !suspect.program().gives(step.past(), step.given()));
+        walledRule = Optional.of(LifeLike.required(before.rule())).filter(rule -> before.edges() == Edges.WALLED);
+        if (neighbourhoods.decideAlone()) {
+            neighbourhoods.learn(before, step.given());
+        }
+    }
+
+    private List<Mistake.Suspect> fitting() {
+        if (fitting == null) {
+            landings.sort(Comparator.comparing(Landing::isRight).thenComparing(landing -> landing.leap.work()));
+            Stream<Mistake.Suspect> miscounts =
+                    walledRule.stream().flatMap(neighbourhoods::miscounts).map(Mistake.NEIGHBOURS::as);
+            List<Mistake.Suspect> found = Stream.concat(landed(suspects.stream(), 5 * WORK), landed(miscounts, WORK))
+                    .toList();
+            fitting = found.isEmpty()
+                    ? rules.followers()
+                            .map(Mistake.RULE::as)
+                            .filter(this::lands)
+                            .limit(1)
+                            .toList()
+                    : found;
+        }
+        return fitting;
+    }
+
+    /** The first of them that there is time for, as far as they give every leap's answer. */
+    private Stream<Mistake.Suspect> landed(Stream<Mistake.Suspect> some, double work) {
+        return landings.isEmpty()
+                ? some
+                : some.limit((long) (work / Math.max(1, landings.get(0).leap.work())))
+                        .filter(this::lands);
+    }
+
+    private boolean lands(Mistake.Suspect suspect) {
+        return landings.stream()
+                .allMatch(landing -> landing.leap.work() <= WORK
+                        && landing.leap.answerOf(suspect.program()).hasSameCells(landing.given));
+    }
+}

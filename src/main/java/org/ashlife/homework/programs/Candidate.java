@@ -1,0 +1,143 @@
+package org.ashlife.homework.programs;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
+import org.ashlife.homework.classes.Handed;
+import org.ashlife.homework.classes.Output;
+import org.ashlife.homework.classes.Search;
+import org.ashlife.homework.exercise.Examiner;
+import org.ashlife.homework.exercise.Grid;
+import org.ashlife.homework.exercise.Grid.Square;
+import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Task;
+import org.ashlife.homework.programs.Attempt.Verdict;
+import org.ashlife.life.format.BoardReader;
+import org.ashlife.world.reading.Symbols;
+
+/** The program under test, with what has been learnt of its habits and its mistakes. */
+final class Candidate {
+    /** So much is kept of an output that is not read. */
+    private static final int GLIMPSE = 2000;
+
+    /** A still life, so that most mistakes leave it alone, and lopsided, so that a misreading does not. */
+    private static final List<String> PROBE =
+            List.of(".......", "..OO...", "..O.O..", "...O...", ".......", ".......", ".......");
+
+    final Examiner examiner;
+    private final Runner runner;
+    private final Trial trial;
+    private Optional<Symbols> cells;
+    private InputLayout layout = InputLayout.SPACED_WITH_SIZE;
+
+    Candidate(Runner runner, Trial trial) {
+        this.runner = runner;
+        this.trial = trial;
+        examiner = trial.task().examiner();
+        cells = trial.cells();
+    }
+
+    /** Keeps the first layout from which a history starts rightly, and says whether there is one. */
+    boolean findLayout() throws IOException {
+        Grid probe =
+                Grid.filled(7, 7, (row, column) -> PROBE.get(row).charAt(column) == 'O' ? Square.ALIVE : Square.EMPTY);
+        var problem = new Problem(Task.HISTORY, probe, 2);
+        for (InputLayout tried : InputLayout.values()) {
+            Output output = outputOf(runner.run("2\n", Optional.of(tried.text(probe)), trial.limit()), problem);
+            if (output.answer()
+                    .filter(answer -> answer.boards().get(0).hasSameCells(probe.board()))
+                    .isPresent()) {
+                layout = tried;
+                learnSymbols(output);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    InputLayout layout() {
+        return layout;
+    }
+
+    Attempt attempt(Problem problem, Duration limit) {
+        boolean history = problem.task() == Task.HISTORY;
+        String input = history ? layout.text(problem.grid()) : problem.input(trial.cloud());
+        Runner.Run run = Uncheck.get(() -> history
+                ? runner.run(problem.generations() + "\n", Optional.of(input), limit)
+                : runner.run(input, Optional.empty(), limit));
+        if (run.ending() != Runner.Ending.EXITED || run.status() != 0) {
+            String trouble = switch (run.ending()) {
+                case EXITED ->
+                    Messages.get(
+                            run.status() == 139 || run.status() == 0xC0000005 ? "try.badMemory" : "try.status",
+                            Integer.toString(run.status()));
+                case TIMED_OUT -> Messages.get("try.timedOut", limit.toMillis() / 1000.0);
+                case ENDLESS -> Messages.get("try.endless", (2 * Handed.LIMIT) >> 20);
+            };
+            return new Attempt(
+                    problem,
+                    input,
+                    run.ending() == Runner.Ending.EXITED ? Verdict.CRASHED : Verdict.TIMEOUT,
+                    glimpse(run.printed()),
+                    Optional.empty(),
+                    trouble,
+                    run.errors(),
+                    run.time());
+        }
+        Output output = outputOf(run, problem);
+        if (problem.task() == Task.JUDGE
+                && output.answer().filter(answer -> !answer.exact()).isPresent()) {
+            learnSymbols(output);
+        }
+        boolean right = output.answer()
+                .filter(answer -> examiner.examine(problem, answer))
+                .isPresent();
+        String trouble = output.answer().isPresent()
+                ? ""
+                : output.refusal()
+                        .map(refusal ->
+                                refusal.getMessage() + (history ? "" : " " + Messages.get("exercise.onlyAnswer")))
+                        .orElse(Messages.get("try.silent"));
+        String got = output.text().isEmpty() ? glimpse(output.file()) : output.text();
+        return new Attempt(
+                problem,
+                input,
+                right ? Verdict.OK : Verdict.WRONG,
+                got,
+                output.answer(),
+                trouble,
+                run.errors(),
+                run.time());
+    }
+
+    /** An empty or a full board shows one symbol only, so the pair is learnt from one that shows both. */
+    private void learnSymbols(Output output) {
+        cells = cells.or(() -> Source.read("", output.text(), notice -> {}, BoardReader::unusualSymbols));
+    }
+
+    private Output outputOf(Runner.Run run, Problem problem) {
+        return new Search(run.written(), problem, cells)
+                .output()
+                .filter(file -> file.file().size() > 0)
+                .orElseGet(() -> Output.read(run.printed(), problem.task(), cells));
+    }
+
+    private static String glimpse(Handed file) {
+        try (InputStream bytes = file.bytes().get()) {
+            return Source.read(
+                    file.path(),
+                    bytes,
+                    notice -> {},
+                    source -> source.head()
+                            .substring(0, Math.min(GLIMPSE, source.head().length())));
+        } catch (IOException | Refusal gone) {
+            return "";
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Grids of cells as people write them: rows, size lines and labels. */
-@NullMarked
-package org.ashlife.io.grid;
-
-import org.jspecify.annotations.NullMarked;

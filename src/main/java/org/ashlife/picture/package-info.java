@@ -1,5 +1,0 @@
-/** A world's look as pixels, PNG, GIF or SVG. It needs no display. */
-@NullMarked
-package org.ashlife.picture;
-
-import org.jspecify.annotations.NullMarked;

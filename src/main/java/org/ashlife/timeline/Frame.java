@@ -1,4 +1,0 @@
-package org.ashlife.timeline;
-
-/** A world at a tick: a generation of Life, or a step of the ash cloud. */
-public record Frame<S>(long tick, S world) {}

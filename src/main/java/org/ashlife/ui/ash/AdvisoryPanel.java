@@ -1,0 +1,107 @@
+package org.ashlife.ui.ash;
+
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import org.ashlife.ash.advisory.Advisory;
+import org.ashlife.ash.advisory.Moment;
+import org.ashlife.ash.geo.Site;
+import org.ashlife.ash.plume.Bulletin;
+import org.ashlife.ash.plume.Eruption;
+import org.ashlife.ash.plume.Plume;
+import org.ashlife.base.Messages;
+import org.ashlife.ui.controls.Controls;
+import org.ashlife.ui.controls.MenuCommand;
+import org.ashlife.ui.controls.MenuItems;
+import org.ashlife.ui.document.Document;
+import org.ashlife.ui.services.Notice;
+import org.ashlife.ui.workspace.ViewContext;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What an advisory says at each of its times, and the way to run the model beside it. */
+final class AdvisoryPanel extends VBox {
+    AdvisoryPanel(ViewContext<Bulletin> context) {
+        Document<Bulletin> document = context.document();
+        Advisory advisory = document.world().advisory();
+        VBox heading = Controls.styled(
+                new VBox(Controls.prose(advisory.volcano(), "card-title"), Controls.prose(advisory.origin(), "muted")),
+                "section");
+        if (advisory.exercise()) {
+            heading.getChildren().add(Controls.prose(Messages.get("advisory.exercise"), "trouble"));
+        }
+        var times = new VBox();
+        for (int i = 0; i < advisory.moments().size(); i++) {
+            long tick = i;
+            Moment moment = advisory.moments().get(i);
+            var button = new ToggleButton(moment.heading() + "\n" + Messages.capitalised(moment.summary()));
+            button.setWrapText(true);
+            button.setMinHeight(Control.USE_PREF_SIZE);
+            button.setMaxWidth(Double.MAX_VALUE);
+            button.setOnAction(event -> {
+                document.playback().seek(tick);
+                button.setSelected(document.now().tick() == tick);
+            });
+            context.watch(() -> button.setSelected(document.now().tick() == tick), document.playhead());
+            times.getChildren().add(Controls.styled(button, "moment"));
+        }
+        Label airports = Controls.prose("");
+        airports.setId("beneath");
+        context.watch(
+                () -> {
+                    Moment moment = document.world().moment();
+                    Set<Site> beneath = document.world().beneath();
+                    airports.setText(
+                            moment.needsWords() && beneath.isEmpty()
+                                    ? Messages.capitalised(moment.summary()) + "."
+                                    : beneath.isEmpty()
+                                            ? Messages.get("advisory.noAirports")
+                                            : beneath.stream()
+                                                    .map(site -> site.code() + " " + site.name())
+                                                    .collect(Collectors.joining(", ")));
+                },
+                document.playhead());
+        Button run = Controls.button(new MenuCommand("advisory.runModel", Feather.WIND, () -> {
+            context.opener()
+                    .create(
+                            Messages.get("advisory.withModel", advisory.volcano()),
+                            () -> EruptionModel.draft(Eruption.beside(advisory)),
+                            made -> made.notices().tell(Notice.news("advisory.modelHint")));
+        }));
+        getStyleClass().add("eruption");
+        getChildren()
+                .addAll(
+                        heading,
+                        times,
+                        run,
+                        Controls.section("advisory.airports", airports),
+                        Controls.prose(Messages.get("advisory.levelsHint"), "muted"));
+        if (!advisory.remark().isEmpty()) {
+            getChildren().add(Controls.prose(Messages.get("advisory.remark", advisory.remark()), "muted"));
+        }
+    }
+
+    /** For the model's panel: a menu that goes to each of the advisory's times. */
+    static Node beside(ViewContext<Plume> context, Advisory advisory) {
+        Document<Plume> document = context.document();
+        MenuButton times = Controls.named(new MenuButton(Messages.get("advisory.times")), "advisory.times");
+        times.setMaxWidth(Double.MAX_VALUE);
+        advisory.moments()
+                .forEach(moment -> times.getItems()
+                        .add(MenuItems.item(moment.heading() + ": " + moment.summary(), () -> {
+                            Eruption now = document.world().eruption();
+                            long tick = now.tickAt(moment.when());
+                            if (tick < 0 || tick > now.lastTick()) {
+                                document.notices().tell(Notice.news("advisory.outsideRun"));
+                            } else {
+                                document.playback().seek(tick);
+                            }
+                        })));
+        return times;
+    }
+}

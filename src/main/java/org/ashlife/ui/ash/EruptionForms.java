@@ -1,0 +1,139 @@
+package org.ashlife.ui.ash;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import org.ashlife.ash.geo.Volcano;
+import org.ashlife.ash.plume.Eruption;
+import org.ashlife.ash.plume.Plume;
+import org.ashlife.ash.plume.Vent;
+import org.ashlife.ash.wind.Level;
+import org.ashlife.ash.wind.Profile;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Typed;
+import org.ashlife.ui.controls.Controls;
+import org.ashlife.ui.controls.Form;
+import org.ashlife.ui.document.Document;
+import org.ashlife.ui.services.Notice;
+import org.ashlife.ui.session.Opener;
+
+/** The forms that make and change an eruption. */
+final class EruptionForms {
+    private static final int FEWEST_LEVELS = 7;
+    private static final int MOST_LEVELS = 12;
+
+    private EruptionForms() {}
+
+    static Form newEruption(Opener opener) {
+        var form = new Form("new.eruption");
+        VolcanoSearch search = form.add(new VolcanoSearch(7));
+        return form.onSubmit("form.create", () -> {
+            Volcano volcano = search.chosen();
+            opener.create(
+                    volcano.title(),
+                    () -> EruptionModel.draft(
+                            Eruption.of(Vent.usual(volcano), Instant.now().truncatedTo(ChronoUnit.HOURS))
+                                    .toItsEnd()),
+                    document -> {
+                        document.viewport().setFollowing(true);
+                        document.notices().tell(Notice.news("genre.eruption.hint"));
+                    });
+        });
+    }
+
+    static Form volcano(Document<Plume> document) {
+        var form = new Form("place.volcano");
+        VolcanoSearch search = form.add(new VolcanoSearch(7));
+        return form.onSubmit("form.ok", () -> {
+            Vent vent = Vent.usual(search.chosen());
+            document.edit(EruptionEditor.change(
+                    now -> EruptionEditor.withVent(now, vent).centred()));
+        });
+    }
+
+    static Form settings(Document<Plume> document) {
+        Eruption now = document.world().eruption();
+        var form = new Form("eruption.settings");
+        TextField top = form.text("eruption.topKm", Typed.text(now.vent().top()));
+        TextField hours = form.text("eruption.hours", Typed.text(now.hours()));
+        LongSupplier particles = form.number("eruption.particleCount", now.particles());
+        TextField seed = form.text("eruption.seed", now.seed());
+        return form.onSubmit("form.ok", () -> {
+            double height = Typed.decimal(top.getText());
+            double length = Typed.decimal(hours.getText());
+            long count = particles.getAsLong();
+            long chance =
+                    seed.getText().equals(Long.toString(now.seed())) ? now.seed() : Typed.wholeNumber(seed.getText());
+            UnaryOperator<Eruption> change = old -> old.with(
+                            new Vent(old.vent().volcano(), height, old.vent().duration()))
+                    .withRun(length, count, chance);
+            // Tried here first, so that a refusal shows in the form.
+            Eruption unused = change.apply(document.world().eruption());
+            document.edit(EruptionEditor.change(change));
+        });
+    }
+
+    /** It starts from the profile in use, if that is short, or else from the wind over the vent. */
+    static Form profile(Document<Plume> document, WindChoice choice) {
+        Eruption now = document.world().eruption();
+        boolean whole = now.winds() instanceof Profile profile
+                && profile.byHour().size() == 1
+                && profile.byHour().firstEntry().getValue().size() <= MOST_LEVELS;
+        List<Level> levels = whole
+                ? ((Profile) now.winds()).byHour().firstEntry().getValue()
+                : now
+                        .windOverVent(
+                                0,
+                                IntStream.range(0, FEWEST_LEVELS - 1)
+                                        .mapToObj(i -> i * Math.ceil(now.vent().top() / (FEWEST_LEVELS - 2)))
+                                        .toList())
+                        .stream()
+                        .map(level -> new Level(level.height(), Math.rint(level.direction()), Math.rint(level.knots())))
+                        .distinct()
+                        .toList();
+        var form = new Form("winds.edit");
+        if (!whole) {
+            form.add(Controls.prose(Messages.get("profile.sample", now.winds().title())));
+        }
+        GridPane table = form.add(Controls.styled(new GridPane(), "fields", "levels"));
+        List<String> keys = List.of("profile.km", "profile.from", "profile.knots");
+        table.addRow(0, keys.stream().map(Controls::heading).toArray(Node[]::new));
+        List<List<TextField>> rows = new ArrayList<>();
+        for (int i = 0; i < Math.max(FEWEST_LEVELS, levels.size() + 1); i++) {
+            List<Double> values = i < levels.size()
+                    ? List.of(
+                            levels.get(i).height(),
+                            levels.get(i).direction(),
+                            levels.get(i).knots())
+                    : List.of();
+            rows.add(IntStream.range(0, 3)
+                    .mapToObj(column -> Controls.named(
+                            new TextField(values.isEmpty() ? "" : Typed.text(values.get(column))), keys.get(column)))
+                    .toList());
+            table.addRow(i + 1, rows.get(i).toArray(Node[]::new));
+        }
+        form.add(Controls.prose(Messages.get("profile.hint"), "muted"));
+        return form.onSubmit("form.ok", () -> {
+            List<Level> typed = rows.stream()
+                    .filter(row ->
+                            row.stream().anyMatch(field -> !field.getText().isBlank()))
+                    .map(row -> new Level(
+                            Typed.decimal(row.get(0).getText()),
+                            Typed.decimal(row.get(1).getText()),
+                            Typed.decimal(row.get(2).getText())))
+                    .toList();
+            if (typed.stream().map(Level::height).distinct().count() < typed.size()) {
+                throw Refusal.of("profile.twice");
+            }
+            choice.use(Profile.steady(typed));
+        });
+    }
+}

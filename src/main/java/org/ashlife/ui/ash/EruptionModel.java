@@ -1,0 +1,147 @@
+package org.ashlife.ui.ash;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.WeakHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.ashlife.ash.geo.Place;
+import org.ashlife.ash.geo.Position;
+import org.ashlife.ash.geo.Site;
+import org.ashlife.ash.plume.Band;
+import org.ashlife.ash.plume.Eruption;
+import org.ashlife.ash.plume.EruptionKind;
+import org.ashlife.ash.plume.EruptionLook;
+import org.ashlife.ash.plume.Plume;
+import org.ashlife.ash.wind.Winds;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Typed;
+import org.ashlife.ui.document.DocumentModel;
+import org.ashlife.ui.document.Draft;
+import org.ashlife.ui.document.Editor;
+import org.ashlife.ui.services.TickFormat;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Look;
+import org.ashlife.world.Theme;
+import org.ashlife.world.WorldKind;
+import org.ashlife.world.timeline.Frame;
+import org.ashlife.world.timeline.Playhead;
+import org.ashlife.world.timeline.Run;
+import org.ashlife.world.timeline.Speed;
+
+/** An eruption in the window, with what the user has chosen to see of it. */
+final class EruptionModel implements DocumentModel<Plume> {
+    final ObjectProperty<Band> band = new SimpleObjectProperty<>(Band.ALL);
+    final BooleanProperty arrows = new SimpleBooleanProperty(true);
+    final BooleanProperty tracks = new SimpleBooleanProperty(true);
+    final Map<Winds, List<Path>> windFiles = new WeakHashMap<>();
+    final Prospects prospects = new Prospects();
+
+    /** The three above, for other threads. */
+    private volatile EruptionLook.Style style = EruptionLook.Style.USUAL;
+
+    private final EruptionEditor editor = new EruptionEditor(() -> style.band());
+
+    EruptionModel() {
+        Stream.<ObservableValue<?>>of(band, arrows, tracks)
+                .forEach(choice -> choice.subscribe(
+                        (old, now) -> style = new EruptionLook.Style(band.get(), arrows.get(), tracks.get())));
+    }
+
+    static Draft<Plume> draft(Eruption eruption) {
+        return Draft.of(new EruptionModel(), Plume.of(eruption));
+    }
+
+    @Override
+    public WorldKind<Plume> kind() {
+        return new EruptionKind();
+    }
+
+    @Override
+    public Look look(Frame<Plume> frame, List<Plume> before, Theme theme) {
+        return new EruptionLook(frame.world(), theme, style);
+    }
+
+    /** The tracks would give away where the ash goes. */
+    @Override
+    public Look presented(Frame<Plume> frame, Theme theme, boolean revealed) {
+        return new EruptionLook(
+                frame.world(), theme, new EruptionLook.Style(style.band(), style.arrows(), style.tracks() && revealed));
+    }
+
+    @Override
+    public String answer(Frame<Plume> frame) {
+        return listed(frame.world().cloud().underAsh());
+    }
+
+    static String listed(Collection<Site> underAsh) {
+        return Messages.get(
+                "present.underAsh",
+                underAsh.size(),
+                underAsh.stream().limit(8).map(Site::name).collect(Collectors.joining(", "))
+                        + (underAsh.size() > 8 ? ", …" : ""));
+    }
+
+    @Override
+    public TickFormat ticks(Run<Plume> run) {
+        return new TickFormat(TickFormat.HOURS, 0, 1.0 / Eruption.TICKS_AN_HOUR);
+    }
+
+    @Override
+    public String clock(Frame<Plume> frame) {
+        return Typed.text(frame.world().eruption().timeAt(frame.world().hour())) + " UTC";
+    }
+
+    @Override
+    public Editor<Plume> editor() {
+        return editor;
+    }
+
+    @Override
+    public String size(Plume plume) {
+        return Messages.get(
+                "eruption.particles",
+                plume.eruption().particles(),
+                plume.cloud().underAsh().size());
+    }
+
+    @Override
+    public String describe(Plume plume, Cell cell, int countFrom) {
+        return Place.around(plume.eruption().centre())
+                .locate(cell)
+                .map(Position::inWords)
+                .orElse("");
+    }
+
+    @Override
+    public NavigableMap<Long, Flag> flags(Plume plume) {
+        NavigableMap<Long, Flag> flags = new TreeMap<>();
+        Eruption eruption = plume.eruption();
+        eruption.edits()
+                .puffs()
+                .forEach(puff -> flags.put(Math.round(puff.hour() * Eruption.TICKS_AN_HOUR), new Flag("▲", true)));
+        eruption.advisory().stream()
+                .flatMap(advisory -> advisory.moments().stream())
+                .forEach(moment -> flags.put(eruption.tickAt(moment.when()), new Flag("□", false)));
+        return flags.tailMap(0L, true);
+    }
+
+    @Override
+    public String caveat() {
+        return Messages.get("ash.caveat");
+    }
+
+    @Override
+    public Speed usualSpeed(Playhead<Plume> start) {
+        return Speed.perSecond(start.length() > 72 * Eruption.TICKS_AN_HOUR ? 30 : 15);
+    }
+}

@@ -1,0 +1,221 @@
+package org.ashlife.ui.ash;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.ashlife.ash.geo.Position;
+import org.ashlife.ash.geo.Volcano;
+import org.ashlife.ash.plume.Eruption;
+import org.ashlife.ash.plume.Outlook;
+import org.ashlife.ash.plume.Plume;
+import org.ashlife.ash.plume.Vent;
+import org.ashlife.ash.wind.MeanWinds;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Typed;
+import org.ashlife.ui.controls.Controls;
+import org.ashlife.ui.controls.MenuItems;
+import org.ashlife.ui.document.Document;
+import org.ashlife.ui.services.Notice;
+import org.ashlife.ui.workspace.ViewContext;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The side panel: what erupts, in which winds, and over which airports. */
+final class EruptionPanel extends VBox {
+    private static final double USUAL_HIGHEST = 30;
+
+    private final ViewContext<Plume> context;
+    private final Document<Plume> document;
+    private final EruptionModel model;
+    private final Button volcano;
+    private final Slider top = Controls.growing(Controls.named(new Slider(0, USUAL_HIGHEST, 0), "eruption.top"));
+    private final MenuButton winds = Controls.named(new MenuButton(), "winds.title");
+    private final Label remark = Controls.prose("", "muted");
+    private final List<Runnable> typings = new ArrayList<>();
+    private Position centre;
+    private boolean showing;
+
+    EruptionPanel(ViewContext<Plume> context, EruptionModel model) {
+        this.context = context;
+        this.model = model;
+        document = context.document();
+        centre = document.world().eruption().centre();
+        var choice = new WindChoice(document, model.windFiles);
+        volcano = Controls.button(
+                "eruption.volcano",
+                () -> context.lifetime()
+                        .jobs()
+                        .run(
+                                "job.reading",
+                                () -> Volcano.search(""),
+                                loaded -> context.cards().show(EruptionForms.volcano(document))));
+        volcano.setGraphic(new FontIcon(Feather.SEARCH));
+        TextField start =
+                field("eruption.start", now -> Typed.text(now.start()), text -> choice.setStart(Typed.time(text)));
+        TextField duration =
+                field("eruption.duration", now -> Typed.text(now.vent().duration()), text -> {
+                    double hours = Typed.decimal(text);
+                    if (hours > document.world().eruption().vent().duration()) {
+                        document.notices().tell(Notice.news("eruption.thinner"));
+                    }
+                    changeVent(vent -> new Vent(vent.volcano(), vent.top(), hours));
+                });
+        for (MeanWinds mean : MeanWinds.values()) {
+            winds.getItems().add(MenuItems.item(mean.title(), () -> choice.use(mean)));
+        }
+        winds.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        MenuItems.item(
+                                Messages.get("winds.edit"),
+                                () -> context.cards().show(EruptionForms.profile(document, choice))),
+                        MenuItems.item(Messages.get("winds.files"), choice::chooseFiles),
+                        MenuItems.item(Messages.get("winds.folder"), choice::chooseFolder));
+        GridPane fields = Controls.styled(new GridPane(), "fields");
+        addRow(fields, "place.volcano", wide(volcano));
+        addRow(fields, "eruption.start", start);
+        addRow(fields, "eruption.top", heightSlider());
+        addRow(fields, "eruption.duration", duration);
+        addRow(fields, "winds.title", wide(winds));
+        remark.setId("winds-remark");
+        getStyleClass().add("eruption");
+        getChildren().add(Controls.styled(new VBox(fields, new WindChart(context), remark), "section"));
+        document.world()
+                .eruption()
+                .advisory()
+                .ifPresent(advisory -> getChildren().add(AdvisoryPanel.beside(context, advisory)));
+        getChildren().add(Controls.growing(new VisitTable(context, model.prospects)));
+        document.setTyping(() -> typings.forEach(Runnable::run));
+        context.lifetime().onEnd(() -> document.setTyping(() -> {}));
+        context.watch(document.annotations()::restyle, model.band, model.arrows, model.tracks);
+        context.watch(
+                this::show,
+                document.playhead(),
+                model.prospects.current(),
+                document.painter().stroke());
+    }
+
+    private void show() {
+        Eruption now = document.world().eruption();
+        model.prospects.follow(document);
+        volcano.setText(now.vent().volcano().title());
+        winds.setText(now.winds().title());
+        if (!top.isValueChanging() && !document.playback().isBusy()) {
+            showing = true;
+            top.setMax(Math.max(USUAL_HIGHEST, now.vent().top()));
+            top.setValue(now.vent().top());
+            showing = false;
+        }
+        List<String> notices = model.prospects
+                .outlook()
+                .getValue()
+                .filter(unused -> model.prospects.current().getValue())
+                .map(Outlook::notices)
+                .orElse(now.doubts());
+        remark.setText(now.winds() instanceof MeanWinds ? Messages.get("winds.noDay") : String.join(" ", notices));
+        Controls.setShown(remark, !remark.getText().isEmpty());
+        if (!now.centre().equals(centre)) {
+            centre = now.centre();
+            document.viewport().fit();
+        }
+    }
+
+    /** A drag is one edit, made when it ends. */
+    private Node heightSlider() {
+        var value = new Label();
+        value.setMinWidth(56);
+        value.setAlignment(Pos.CENTER_RIGHT);
+        top.setBlockIncrement(1);
+        top.setPrefWidth(0);
+        Runnable take = () -> {
+            double chosen = Math.rint(2 * top.getValue()) / 2;
+            if (!showing && !top.isValueChanging()) {
+                changeVent(vent -> new Vent(
+                        vent.volcano(),
+                        Math.max(chosen, Math.floor(2 * vent.volcano().vent() + 1) / 2),
+                        vent.duration()));
+            }
+        };
+        top.valueProperty()
+                .subscribe(height -> value.setText(Messages.get(
+                        "eruption.km",
+                        top.isValueChanging()
+                                ? Math.rint(2 * height.doubleValue()) / 2
+                                : Math.rint(10 * height.doubleValue()) / 10)));
+        top.valueProperty().subscribe((old, now) -> take.run());
+        top.valueChangingProperty().subscribe((old, now) -> take.run());
+        return Controls.row(Controls.styled(Controls.steadied(top), Styles.SMALL), value);
+    }
+
+    private void changeVent(UnaryOperator<Vent> change) {
+        document.edit(EruptionEditor.change(now -> EruptionEditor.withVent(now, change.apply(now.vent()))));
+    }
+
+    /** What is typed is taken on Enter, on leaving the field, and before a save. */
+    private TextField field(String key, Function<Eruption, String> shown, Consumer<String> take) {
+        TextField field = Controls.named(new TextField(), key);
+        var taken = new SimpleStringProperty("");
+        Runnable show = () -> {
+            if (field.getText().equals(taken.get()) && !document.playback().isBusy()) {
+                taken.set(shown.apply(document.world().eruption()));
+                if (!field.getText().equals(taken.get())) {
+                    field.setText(taken.get());
+                }
+            }
+        };
+        Runnable finish = () -> {
+            if (!field.getText().equals(taken.get())) {
+                taken.set(field.getText());
+                document.notices().dismiss(Notice.Tone.TROUBLE);
+                try {
+                    take.accept(field.getText());
+                } catch (Refusal refusal) {
+                    document.notices().report(refusal);
+                }
+                document.whenSettled(show);
+            }
+        };
+        typings.add(finish);
+        field.setOnAction(event -> context.focusCanvas());
+        field.focusedProperty().subscribe((old, focused) -> finish.run());
+        context.watch(
+                () -> document.whenSettled(show),
+                document.playhead().map(playhead -> shown.apply(playhead.world().eruption())));
+        return field;
+    }
+
+    private static Node wide(Labeled button) {
+        button.setMnemonicParsing(false);
+        button.setMinWidth(0);
+        button.setPrefWidth(0);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setAlignment(Pos.CENTER_LEFT);
+        return button;
+    }
+
+    private static void addRow(GridPane fields, String key, Node control) {
+        var label = new Label(Messages.get(key));
+        label.setMinWidth(Control.USE_PREF_SIZE);
+        label.setLabelFor(control);
+        GridPane.setHgrow(control, Priority.ALWAYS);
+        fields.addRow(fields.getRowCount(), label, control);
+    }
+}

@@ -1,0 +1,169 @@
+package org.ashlife.ui.ash;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import javafx.scene.Node;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import org.ashlife.ash.advisory.Advisory;
+import org.ashlife.ash.geo.Volcano;
+import org.ashlife.ash.plume.AirportRow;
+import org.ashlife.ash.plume.Band;
+import org.ashlife.ash.plume.Bulletin;
+import org.ashlife.ash.plume.Eruption;
+import org.ashlife.ash.plume.GeoJson;
+import org.ashlife.ash.plume.Outlook;
+import org.ashlife.ash.plume.Plume;
+import org.ashlife.ash.plume.Tables;
+import org.ashlife.base.Content;
+import org.ashlife.base.Messages;
+import org.ashlife.ui.controls.Controls;
+import org.ashlife.ui.controls.Form;
+import org.ashlife.ui.controls.MenuCommand;
+import org.ashlife.ui.controls.MenuOption;
+import org.ashlife.ui.document.Document;
+import org.ashlife.ui.document.Tab;
+import org.ashlife.ui.services.Notice;
+import org.ashlife.ui.session.DocumentType;
+import org.ashlife.ui.session.Exports;
+import org.ashlife.ui.session.Opener;
+import org.ashlife.ui.session.Session;
+import org.ashlife.ui.workspace.DocumentViews;
+import org.ashlife.ui.workspace.Easel;
+import org.ashlife.ui.workspace.Subject;
+import org.ashlife.ui.workspace.TabView;
+import org.ashlife.ui.workspace.ViewContext;
+import org.ashlife.ui.workspace.Workspace;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Eruptions and advisories in the window. */
+public final class EruptionSubject implements Subject {
+    @Override
+    public List<DocumentType> types() {
+        return List.of(new EruptionType(), new AdvisoryType());
+    }
+
+    @Override
+    public List<MenuCommand> makers(Session session, Consumer<Form> ask) {
+        return List.of(new MenuCommand(
+                "new.eruption",
+                Feather.TRIANGLE,
+                () -> session.services()
+                        .jobs()
+                        .run(
+                                "job.reading",
+                                () -> Volcano.search(""),
+                                loaded -> ask.accept(EruptionForms.newEruption(session.opener())))));
+    }
+
+    @Override
+    public Optional<TabView> view(Tab tab, Opener opener, Easel easel) {
+        if (tab instanceof Document<?> document && document.model() instanceof AdvisoryModel model) {
+            return Optional.of(new Workspace<>(document.as(model), new AdvisoryViews(), opener, easel));
+        }
+        return tab instanceof Document<?> document && document.model() instanceof EruptionModel model
+                ? Optional.of(new Workspace<>(document.as(model), new Views(model), opener, easel))
+                : Optional.empty();
+    }
+
+    private record Views(EruptionModel model) implements DocumentViews<Plume> {
+        @Override
+        public Node panel(ViewContext<Plume> context) {
+            return new EruptionPanel(context, model);
+        }
+
+        @Override
+        public List<MenuCommand> fileCommands(ViewContext<Plume> context) {
+            Document<Plume> document = context.document();
+            return List.of(
+                    context.asking("eruption.settings", Feather.SLIDERS, () -> EruptionForms.settings(document)),
+                    new MenuCommand("sites.export", Feather.UPLOAD, () -> {
+                        Optional<Outlook> baseline = model.prospects.baseline().getValue();
+                        export(
+                                document,
+                                "xlsx",
+                                (eruption, progress) -> Tables.ofRows(
+                                        eruption, AirportRow.of(Outlook.of(eruption, progress), baseline)));
+                    }),
+                    new MenuCommand(
+                            "eruption.exportOutlines",
+                            Feather.MAP,
+                            () -> export(
+                                    document,
+                                    "geojson",
+                                    (eruption, progress) ->
+                                            GeoJson.of(eruption, cloud -> progress.accept(cloud.tick())))));
+        }
+
+        @Override
+        public List<MenuOption> viewOptions(Document<Plume> document) {
+            return List.of(
+                    new MenuOption("eruption.arrows", model.arrows), new MenuOption("eruption.tracks", model.tracks));
+        }
+
+        @Override
+        public List<Node> filters(ViewContext<Plume> context) {
+            Label label = Controls.styled(new Label(Messages.get("eruption.height")), "bar-label");
+            label.setMinWidth(Control.USE_PREF_SIZE);
+            return List.of(
+                    label,
+                    Controls.pill(
+                            context.lifetime(),
+                            model.band,
+                            List.of(Band.values()),
+                            band -> Messages.key("band", band)));
+        }
+
+        /** Of the newest version, so the run is made again. */
+        private static void export(
+                Document<Plume> document, String extension, BiFunction<Eruption, IntConsumer, Content> content) {
+            document.finishEditing();
+            document.whenSettled(() -> {
+                Eruption eruption = document.world().eruption();
+                Exports.write(
+                        document,
+                        Exports.fileName(document, extension),
+                        job -> content.apply(eruption, tick -> job.setProgress(tick / (eruption.lastTick() + 1.0))));
+            });
+        }
+    }
+
+    private record AdvisoryViews() implements DocumentViews<Bulletin> {
+        @Override
+        public Node panel(ViewContext<Bulletin> context) {
+            return new AdvisoryPanel(context);
+        }
+
+        @Override
+        public List<MenuCommand> fileCommands(ViewContext<Bulletin> context) {
+            return List.of(
+                    new MenuCommand(
+                            "sites.export", Feather.UPLOAD, () -> export(context.document(), "xlsx", Tables::of)),
+                    new MenuCommand(
+                            "eruption.exportOutlines",
+                            Feather.MAP,
+                            () -> export(context.document(), "geojson", GeoJson::of)));
+        }
+
+        private void export(Document<Bulletin> document, String extension, Function<Advisory, Content> content) {
+            Advisory advisory = document.world().advisory();
+            Exports.ask(document, Exports.fileName(document, extension)).ifPresent(file -> {
+                Exports.write(document, document.openFiles(), file, job -> content.apply(advisory));
+                if (!advisory.caveats().isEmpty()) {
+                    document.notices()
+                            .tell(Notice.warning(
+                                    Messages.get("advisory.notInFile") + "\n" + String.join("\n", advisory.caveats())));
+                }
+            });
+        }
+
+        @Override
+        public List<MenuOption> viewOptions(Document<Bulletin> document) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package org.ashlife.ui.ash;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.event.ActionEvent;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
+import org.ashlife.ash.geo.Position;
+import org.ashlife.ash.geo.Volcano;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.ui.controls.Controls;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a volcano by any part of its name, or takes a position. */
+public final class VolcanoSearch extends VBox {
+    private static final int ROW = 28;
+
+    private final TextField text = Controls.named(new TextField(), "place.volcano");
+    private final ListView<Volcano> found = Controls.named(new ListView<>(), "volcano.found");
+
+    /** The table of volcanoes should have been read already. */
+    public VolcanoSearch(int rows) {
+        text.setPromptText(Messages.get("volcano.prompt"));
+        text.textProperty().subscribe(typed -> {
+            found.getItems().setAll(matching(typed));
+            found.getSelectionModel().selectFirst();
+            found.scrollTo(0);
+        });
+        text.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+                int next = Math.max(
+                        0,
+                        Math.min(
+                                found.getItems().size() - 1,
+                                found.getSelectionModel().getSelectedIndex()
+                                        + (event.getCode() == KeyCode.UP ? -1 : 1)));
+                found.getSelectionModel().select(next);
+                found.scrollTo(Math.max(0, next - 1));
+                event.consume();
+            }
+        });
+        found.setOnMouseClicked(event -> {
+            text.requestFocus();
+            if (event.getClickCount() == 2) {
+                text.fireEvent(new ActionEvent(text, text));
+            }
+        });
+        found.setFixedCellSize(ROW);
+        found.setPrefHeight(rows * ROW + 2);
+        found.setMinHeight(Control.USE_PREF_SIZE);
+        found.setFocusTraversable(false);
+        found.setPlaceholder(new Label(Messages.get("volcano.none")));
+        found.setCellFactory(unused -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable Volcano volcano, boolean empty) {
+                super.updateItem(volcano, empty);
+                setPrefWidth(0);
+                setText(
+                        volcano == null
+                                ? null
+                                : volcano.title()
+                                        + (volcano.name().isEmpty()
+                                                ? ""
+                                                : " · " + volcano.region()
+                                                        + (volcano.name().equals("Unnamed")
+                                                                ? " · "
+                                                                        + volcano.position()
+                                                                                .inWords()
+                                                                : "")));
+            }
+        });
+        getStyleClass().addAll("section", "volcanoes");
+        getChildren().addAll(text, found);
+    }
+
+    public Volcano chosen() {
+        return Optional.ofNullable(found.getSelectionModel().getSelectedItem())
+                .orElseThrow(() -> Refusal.of("volcano.none"));
+    }
+
+    /** With nothing typed, a few that most people have heard of. */
+    private static List<Volcano> matching(String typed) {
+        if (typed.isBlank()) {
+            return Stream.of(
+                            "Etna",
+                            "Eyjafjallajökull",
+                            "Mount St. Helens",
+                            "Pico",
+                            "Fogo",
+                            "Puyehue",
+                            "Pinatubo",
+                            "Popocatépetl")
+                    .map(name -> Volcano.search(name).get(0))
+                    .toList();
+        }
+        try {
+            return List.of(Volcano.at(Position.parse(typed)));
+        } catch (Refusal aName) {
+            return Stream.concat(Volcano.search(typed).stream(), Volcano.inRegion(typed).stream())
+                    .distinct()
+                    .toList();
+        }
+    }
+}

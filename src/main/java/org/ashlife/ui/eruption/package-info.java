@@ -1,5 +1,0 @@
-/** Eruptions and advisories in the window. */
-@NullMarked
-package org.ashlife.ui.eruption;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package org.ashlife.ui.homework;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.homework.classes.Clues;
+import org.ashlife.homework.classes.InputFile;
+import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Task;
+import org.ashlife.ui.document.BackingFile;
+import org.ashlife.ui.services.Settings;
+
+/** What the class was asked to do. With no input, each history is judged against its student's own. */
+record Assignment(Task task, Optional<InputFile> input, OptionalLong generations) {
+    static Assignment likely(Clues clues, Task task) {
+        return new Assignment(task, clues.likelyInput(task), OptionalLong.empty());
+    }
+
+    /** What the teacher last chose for this place, or else a guess. */
+    static Assignment recalled(Settings settings, Path place, Clues clues) {
+        List<String> parts =
+                List.of(settings.choice("class." + place).orElse("").split("\n", -1));
+        try {
+            Task task = Task.valueOf(parts.get(0));
+            Optional<Path> file =
+                    Optional.of(parts.get(3)).filter(path -> !path.isEmpty()).map(Path::of);
+            Optional<InputFile> input = clues.inputs(task).stream()
+                    .filter(offered -> offered.name().equals(parts.get(2))
+                            && offered.file().equals(file))
+                    .findFirst()
+                    .or(() -> file.map(InputFile::of));
+
+            return new Assignment(
+                    task,
+                    input,
+                    parts.get(1).isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(parts.get(1))));
+        } catch (IllegalArgumentException | IndexOutOfBoundsException noneOrDamaged) {
+            return likely(clues, clues.task());
+        }
+    }
+
+    void remember(Settings settings, Path place) {
+        settings.choose(
+                "class." + place,
+                String.join(
+                        "\n",
+                        task.name(),
+                        generations.isPresent() ? Long.toString(generations.getAsLong()) : "",
+                        input.map(InputFile::name).orElse(""),
+                        input.flatMap(InputFile::file).map(Path::toString).orElse("")));
+    }
+
+    boolean lacksInput() {
+        return input.isEmpty() && task != Task.HISTORY;
+    }
+
+    Problem problem(Consumer<String> warnings) {
+        if (lacksInput()) {
+            throw Refusal.of("class.needsInput");
+        }
+        return input.map(file -> file.read(task, generations, warnings))
+                .orElseGet(() -> Problem.withoutInput(generations.orElse(0)));
+    }
+
+    /** Changes whenever the input does, or the language that the marks are worded in. It looks at the disk. */
+    List<Object> version() {
+        return List.of(this, input.flatMap(InputFile::file).map(BackingFile::look), Messages.language());
+    }
+}

@@ -1,0 +1,232 @@
+package org.ashlife.ui.life;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.life.Pieces;
+import org.ashlife.life.World;
+import org.ashlife.ui.controls.Controls;
+import org.ashlife.ui.controls.Form;
+import org.ashlife.ui.controls.MenuCommand;
+import org.ashlife.ui.document.Document;
+import org.ashlife.ui.services.FilePicker;
+import org.ashlife.ui.services.Lifetime;
+import org.ashlife.ui.services.Notice;
+import org.ashlife.ui.workspace.ViewContext;
+import org.ashlife.world.Region;
+import org.ashlife.world.Theme;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The pattern library: search, choose a kind, and click a pattern to stamp it. */
+final class LibraryCard {
+    private final ViewContext<World> context;
+    private final Document<World> document;
+    private final PatternLibrary library;
+    private final Lifetime lifetime;
+    private final LibraryModel model;
+    private final Thumbnails<LibraryItem, PatternPreview.Seen> thumbnails;
+
+    LibraryCard(ViewContext<World> context, PatternLibrary library) {
+        this.library = library;
+        this.context = context;
+        document = context.document();
+        lifetime = new Lifetime(document.jobs());
+        model = new LibraryModel(document.services(), lifetime, library.skimmed);
+        Theme theme = context.theme().getValue();
+        thumbnails = new Thumbnails<>(
+                lifetime.jobs(), item -> PatternPreview.Seen.of(item, 2 * Thumbnails.SIDE, theme), 200);
+    }
+
+    void show() {
+        var search = new SearchedList<>("library", model.shown, this::stamp);
+        search.onEnter(true, this::open);
+        search.setRows(Row::new);
+        search.list.setPlaceholder(new Label());
+        model.search.bind(search.field.textProperty());
+        var preview = new PatternPreview(lifetime.jobs(), context.theme().getValue());
+        lifetime.watch(
+                () -> preview.show(search.taken().orElse(null)),
+                search.chosen(),
+                Bindings.createObjectBinding(search::taken, model.shown));
+        Label status = Controls.prose("", "muted");
+        status.setId("library-status");
+        status.textProperty().bind(model.status);
+        Consumer<Path> add = place -> {
+            search.field.clear();
+            search.field.requestFocus();
+            model.add(place);
+        };
+        FilePicker picker = document.services().picker();
+        HBox buttons = Controls.row(
+                Controls.button(new MenuCommand(
+                        "library.add", Feather.PLUS, () -> context.cards().show(addForm()))),
+                Controls.button(new MenuCommand(
+                        "library.addFolder",
+                        Feather.FOLDER_PLUS,
+                        () -> picker.folder("library.addFolder", Optional.empty())
+                                .ifPresent(add))),
+                Controls.button(new MenuCommand(
+                        "library.addZip",
+                        Feather.ARCHIVE,
+                        () -> picker.file("library.addZip", Optional.empty()).ifPresent(add))));
+        HBox middle = Controls.growing(Controls.row(search.list, preview));
+        middle.setMinHeight(0);
+        context.cards()
+                .show(
+                        Controls.styled(
+                                Controls.card(
+                                        "library.title",
+                                        context.cards()::close,
+                                        Controls.row(search.field, shelves()),
+                                        middle,
+                                        status,
+                                        buttons),
+                                "library"),
+                        lifetime::end);
+        search.field.requestFocus();
+    }
+
+    private Node shelves() {
+        ComboBox<LibraryItem.Shelf> picker = Controls.picker("library.kind", model.shelves, LibraryItem.Shelf::name);
+        picker.setItems(model.shelves);
+        picker.valueProperty().bindBidirectional(model.shelf);
+        Button forget = Controls.icon("library.forget", Feather.MINUS_CIRCLE, model::forgetShelf);
+        lifetime.watch(() -> Controls.setShown(forget, model.shelf.get().place().isPresent()), model.shelf);
+        return Controls.styled(Controls.row(Controls.growing(picker), forget), "pattern-preview");
+    }
+
+    private void stamp(LibraryItem item) {
+        List<String> warnings = new ArrayList<>();
+        lifetime.jobs()
+                .run("job.reading", () -> Pieces.of(item.read(warnings::add).world()), piece -> {
+                    context.cards().close();
+                    document.selection().hold(piece);
+                    warnings.stream().findFirst().map(Notice::warning).ifPresent(document.notices()::tell);
+                });
+    }
+
+    /** Only a file of a folder is opened as that file. The others give a document of their own. */
+    private void open(LibraryItem item) {
+        context.cards().close();
+        item.file
+                .filter(file -> file.entry().isEmpty() && !item.shelf.equals(model.mine))
+                .ifPresentOrElse(
+                        file -> context.opener().open(List.of(file.file())),
+                        () -> context.opener()
+                                .create(
+                                        item.name(),
+                                        () -> library.drafter.apply(item.read(warning -> document.services()
+                                                .threads()
+                                                .onFx(() -> document.services()
+                                                        .notices()
+                                                        .tell(Notice.warning(warning)))))));
+    }
+
+    private Form addForm() {
+        var form = new Form("library.add");
+        TextField name = form.text("notes.name", "");
+        form.add(Controls.prose(Messages.get("library.addHint"), "muted"));
+        return form.onSubmit("action.save", () -> {
+            World world = document.world();
+            Region region = document.selection().region().getValue();
+            String chosen = name.getText().strip();
+            if (region.isEmpty() || chosen.isEmpty()) {
+                throw Refusal.of(region.isEmpty() ? "library.selectFirst" : "library.nameFirst");
+            }
+            document.jobs()
+                    .commit(
+                            "job.saving",
+                            job -> {
+                                model.own.add(
+                                        chosen,
+                                        Pieces.of(Pieces.copy(world, region)).world());
+                                return chosen;
+                            },
+                            added -> document.notices().tell(Notice.news("library.added", added)));
+        });
+    }
+
+    private void remove(LibraryItem item, Path file) {
+        document.notices()
+                .tell(Notice.question(
+                        Messages.get("library.removeAsk", item.name()),
+                        Notice.answer("form.cancel", () -> {}),
+                        Notice.answer(
+                                "library.remove",
+                                () -> document.jobs()
+                                        .commit("", job -> file.toFile().delete(), deleted -> {
+                                            if (deleted) {
+                                                model.forget(item);
+                                            } else {
+                                                document.notices()
+                                                        .report(Refusal.of("error.denied")
+                                                                .in(file));
+                                            }
+                                        }))));
+    }
+
+    private final class Row extends ListCell<LibraryItem> {
+        private final ImageView picture = new ImageView();
+        private final Label name = Controls.styled(new Label(), Styles.TEXT_BOLD);
+        private final Label about = Controls.styled(new Label(), "muted");
+        private final Button remove = Controls.icon(
+                "library.remove",
+                Feather.TRASH_2,
+                () -> remove(getItem(), getItem().file.orElseThrow().file()));
+        private final StringProperty trouble = new SimpleStringProperty("");
+        private final Node content;
+
+        Row() {
+            about.setWrapText(true);
+            VBox words = Controls.growing(new VBox(name, about));
+            words.setAlignment(Pos.CENTER_LEFT);
+            content = Controls.row(
+                    Thumbnails.framed(picture, Thumbnails.SIDE),
+                    words,
+                    Controls.icon("library.openOne", Feather.EXTERNAL_LINK, () -> open(getItem())),
+                    remove);
+            lifetime.watch(this::write, itemProperty().flatMap(item -> item.words), trouble);
+        }
+
+        @Override
+        protected void updateItem(@Nullable LibraryItem item, boolean empty) {
+            super.updateItem(item, empty);
+            setGraphic(item == null ? null : content);
+            Controls.setShown(remove, item != null && item.shelf.equals(model.mine));
+            picture.setImage(null);
+            trouble.set("");
+            thumbnails.want(
+                    this,
+                    item,
+                    seen -> seen.picture().ifPresentOrElse(picture::setImage, () -> trouble.set(seen.facts())));
+        }
+
+        private void write() {
+            if (getItem() != null) {
+                name.setText(getItem().name());
+                about.setText(trouble.get().isEmpty() ? getItem().words.get().about() : trouble.get());
+                about.getStyleClass().setAll("label", trouble.get().isEmpty() ? "muted" : "trouble");
+                setAccessibleText(name.getText() + ". " + about.getText());
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+package org.ashlife.ui.life;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Notes;
+import org.ashlife.base.Refusal;
+import org.ashlife.life.identify.Library;
+import org.ashlife.ui.services.Jobs;
+import org.ashlife.ui.services.Lifetime;
+import org.ashlife.ui.services.Services;
+
+/**
+ * What Patterns lists. A collection is listed by its files' names at once. Their notes are read afterwards, and are
+ * remembered for as long as the window is open.
+ */
+final class LibraryModel {
+    private static final int BATCH = 250;
+
+    final LibraryItem.Shelf all = LibraryItem.Shelf.named("library.all");
+    final LibraryItem.Shelf mine = LibraryItem.Shelf.named("library.own");
+    final ObservableList<LibraryItem.Shelf> shelves = FXCollections.observableArrayList();
+    final ObjectProperty<LibraryItem.Shelf> shelf = new SimpleObjectProperty<>(all);
+    final StringProperty search = new SimpleStringProperty("");
+    final ObservableList<LibraryItem> shown = FXCollections.observableArrayList();
+
+    /** How many there are, how far the reading is, and what could not be listed. */
+    final StringProperty status = new SimpleStringProperty("");
+
+    final OwnPatterns own;
+    private final Services services;
+    private final Jobs jobs;
+    private final Map<PatternFile, LibraryItem.Words> known;
+    private final Map<LibraryItem.Shelf, List<LibraryItem>> items = new HashMap<>();
+    private final Map<LibraryItem.Shelf, String> troubles = new HashMap<>();
+    private final Map<LibraryItem.Shelf, Integer> unread = new HashMap<>();
+    private int listing;
+
+    /** Any thread may use {@code known}. */
+    LibraryModel(Services services, Lifetime lifetime, Map<PatternFile, LibraryItem.Words> known) {
+        this.services = services;
+        this.known = known;
+        jobs = lifetime.jobs();
+        own = new OwnPatterns(services.settings().folder().resolve("patterns"));
+        shelves.add(all);
+        Stream.of(Library.Group.values())
+                .map(group -> LibraryItem.Shelf.named(Messages.key("library", group)))
+                .forEach(shelves::add);
+        shelves.add(mine);
+        listing++;
+        jobs.run(
+                        "job.reading",
+                        () -> Library.entries().stream()
+                                .map(LibraryItem::new)
+                                .collect(Collectors.groupingBy(item -> item.shelf)),
+                        items::putAll)
+                .afterwards(this::listed);
+        list(mine, own::files);
+        services.settings().collections().forEach(this::shelve);
+        lifetime.watch(this::publish, shelf, search);
+    }
+
+    void add(Path place) {
+        if (!services.settings().collections().contains(place)) {
+            services.settings().addCollection(place);
+            shelve(place);
+        }
+        shelf.set(LibraryItem.Shelf.of(place));
+    }
+
+    /** Takes the chosen collection off the list. Its files stay. */
+    void forgetShelf() {
+        LibraryItem.Shelf chosen = shelf.get();
+        chosen.place().ifPresent(services.settings()::forgetCollection);
+        shelf.set(all);
+        shelves.remove(chosen);
+        publish();
+    }
+
+    void forget(LibraryItem item) {
+        items.computeIfPresent(
+                item.shelf,
+                (unused, others) ->
+                        others.stream().filter(other -> !other.equals(item)).toList());
+        publish();
+    }
+
+    private void shelve(Path place) {
+        shelves.add(LibraryItem.Shelf.of(place));
+        list(LibraryItem.Shelf.of(place), () -> PatternFile.in(place));
+    }
+
+    private void list(LibraryItem.Shelf on, Supplier<List<PatternFile>> files) {
+        listing++;
+        troubles.remove(on);
+        jobs.run(
+                        "job.reading",
+                        () -> files.get().stream()
+                                .map(file -> new LibraryItem(
+                                        on,
+                                        file,
+                                        Objects.requireNonNullElseGet(
+                                                known.get(file), () -> LibraryItem.Words.of(file, Notes.NONE))))
+                                .toList(),
+                        found -> {
+                            items.put(on, found);
+                            skim(
+                                    on,
+                                    found.stream()
+                                            .filter(item -> !known.containsKey(item.file.orElseThrow()))
+                                            .toList());
+                        })
+                .onFailure(failure -> fail(on, failure))
+                .afterwards(this::listed);
+    }
+
+    private void listed() {
+        listing--;
+        publish();
+    }
+
+    /** A batch at a time, so that the search gains as it goes. */
+    private void skim(LibraryItem.Shelf on, List<LibraryItem> left) {
+        unread.put(on, left.size());
+        if (left.isEmpty() || !shelves.contains(on)) {
+            return;
+        }
+        List<LibraryItem> batch = left.subList(0, Math.min(BATCH, left.size()));
+        jobs.quietly(
+                        () ->
+                                PatternFile.skim(batch.stream()
+                                                .map(item -> item.file.orElseThrow())
+                                                .toList())
+                                        .entrySet()
+                                        .stream()
+                                        .map(file -> known.computeIfAbsent(
+                                                file.getKey(),
+                                                unused -> LibraryItem.Words.of(file.getKey(), file.getValue())))
+                                        .toList(),
+                        words -> {
+                            IntStream.range(0, batch.size())
+                                    .forEach(i -> batch.get(i).words.set(words.get(i)));
+                            skim(on, left.subList(batch.size(), left.size()));
+                            publish();
+                        })
+                .onFailure(failure -> fail(on, failure));
+    }
+
+    private void fail(LibraryItem.Shelf on, Throwable failure) {
+        troubles.put(on, Refusal.from(failure).getMessage());
+        unread.remove(on);
+        publish();
+    }
+
+    private void publish() {
+        List<LibraryItem.Shelf> chosen = shelf.get().equals(all) ? shelves : List.of(shelf.get());
+        List<LibraryItem> found = new ArrayList<>();
+        chosen.forEach(one -> found.addAll(items.getOrDefault(one, List.of())));
+        String wanted = Messages.folded(search.get());
+        if (!wanted.isEmpty()) {
+            for (String word : wanted.split("\\s+", -1)) {
+                found.removeIf(item -> !item.words.get().foldedAll().contains(word));
+            }
+            found.sort(Comparator.comparingInt(item -> item.rank(wanted)));
+        }
+        if (!found.equals(shown)) {
+            shown.setAll(found);
+        }
+        int waiting =
+                chosen.stream().mapToInt(one -> unread.getOrDefault(one, 0)).sum();
+        status.set(Stream.concat(
+                        Stream.of(
+                                listing > 0
+                                        ? Messages.get("job.reading")
+                                        : Messages.get(
+                                                waiting > 0 ? "library.skimming" : "library.count",
+                                                found.size(),
+                                                waiting)),
+                        chosen.stream().map(troubles::get).filter(Objects::nonNull))
+                .collect(Collectors.joining("\n")));
+    }
+}

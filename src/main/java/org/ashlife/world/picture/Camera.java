@@ -1,0 +1,166 @@
+package org.ashlife.world.picture;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.ashlife.base.Content;
+import org.ashlife.base.Refusal;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Lattice;
+import org.ashlife.world.Look;
+import org.ashlife.world.Pen;
+import org.ashlife.world.Region;
+import org.ashlife.world.Theme;
+import org.ashlife.world.Tiles;
+import org.ashlife.world.Viewport;
+
+/** Takes pictures of one region of a world, all at one size. */
+public record Camera(Viewport view, Theme theme, boolean withLegend, String title) {
+    static final int USUAL_SIDE = 900;
+
+    private static final int LARGEST_CELL = 40;
+    private static final int LONGEST_SIDE = 16_384;
+
+    /** With no cell size given, the longer side is about {@code side} pixels. */
+    public static Camera on(
+            Region region, Lattice lattice, OptionalInt cell, int side, Theme theme, boolean withLegend) {
+        double fitting = (double) side / Math.max(lattice.width(region), lattice.height(region));
+        double scale = cell.isPresent()
+                ? cell.getAsInt()
+                : fitting < 1 ? fitting : Math.min(LARGEST_CELL, Math.floor(fitting));
+        double width = Math.max(1, Math.rint(lattice.width(region) * scale));
+        double height = Math.max(1, Math.rint(lattice.height(region) * scale));
+        if (scale <= 0 || Math.max(width, height) > LONGEST_SIDE) {
+            throw Refusal.of("limit.picture", LONGEST_SIDE);
+        }
+        Viewport view = lattice == Lattice.SQUARE
+                ? new Viewport(region.corner(), 0, 0, scale, width, height)
+                : Viewport.showing(region, scale, width, height, lattice);
+        return new Camera(view, theme, withLegend, "");
+    }
+
+    Camera titled(String name) {
+        return new Camera(view, theme, withLegend, name);
+    }
+
+    /** What the looks show between them, with a little room around a pattern on the plane. */
+    static Region framing(Stream<Look> looks) {
+        return looks.map(look -> look.content().grown(2).intersection(look.extent()))
+                .reduce(Region::union)
+                .orElseThrow();
+    }
+
+    public BufferedImage image(Look look) {
+        Footer footer = footer(look);
+        var image = new BufferedImage(
+                (int) Math.max(view.width(), footer.width()),
+                (int) (view.height() + footer.height()),
+                BufferedImage.TYPE_INT_RGB);
+        ImagePen pen = ImagePen.on(image);
+        draw(look, pen, () -> pen.graphics().drawImage(pixels(look), 0, 0, null));
+        return image;
+    }
+
+    /** A smooth map has too many shades for rectangles, and goes in as an image. */
+    public Content svg(Look look) {
+        Footer footer = footer(look);
+        return SvgPen.document(
+                (int) Math.max(view.width(), footer.width()),
+                (int) (view.height() + footer.height()),
+                pen -> draw(look, pen, look.hasCells() ? () -> cells(look, pen) : () -> pen.image(pixels(look))));
+    }
+
+    private BufferedImage pixels(Look look) {
+        var cells = new BufferedImage((int) view.width(), (int) view.height(), BufferedImage.TYPE_INT_ARGB_PRE);
+        Raster.paint(
+                look,
+                view,
+                theme,
+                look.land().isEmpty(),
+                ((DataBufferInt) cells.getRaster().getDataBuffer()).getData(),
+                new int[0]);
+        return cells;
+    }
+
+    private void draw(Look look, Pen pen, Runnable cells) {
+        var painter = new OverlayPainter(pen, view, theme);
+        Footer footer = footer(look);
+        pen.fill(0, 0, view.width(), view.height(), 0, theme.paper);
+        if (!look.land().isEmpty()) {
+            painter.land(look.land());
+        }
+        cells.run();
+        look.annotate(pen, view);
+        painter.markers(look.markers(view));
+        if (footer.width() > view.width()) {
+            pen.fill(view.width(), 0, footer.width() - view.width(), view.height(), 0, theme.paper);
+        }
+        footer.draw(painter, view.height());
+    }
+
+    private Footer footer(Look look) {
+        return withLegend ? Footer.of(look, title, true, view.width()) : Footer.NONE;
+    }
+
+    private void cells(Look look, SvgPen pen) {
+        Tiles tiles = Raster.tiles(look, view);
+        int[] colours = new int[tiles.count()];
+        look.shade(tiles, colours);
+        double side = Math.scalb(view.scale(), tiles.level());
+        double left = view.x(tiles.cells().x());
+        double top = view.y(tiles.cells().y());
+        for (int y = 0; y < tiles.rows(); y++) {
+            for (int x = 0, end = 0; x < tiles.columns(); x = end) {
+                int colour = colours[y * tiles.columns() + x];
+                while (end < tiles.columns() && colours[y * tiles.columns() + end] == colour) {
+                    end++;
+                }
+                if (view.lattice() == Lattice.HEXAGONAL) {
+                    long size = 1L << tiles.level();
+                    hexagons(
+                            new Region(
+                                    tiles.cells().x() + x * size, tiles.cells().y() + y * size, (end - x) * size, size),
+                            colour,
+                            pen);
+                } else if (look.beaded() ? Raster.isOpaque(colour) : colour != 0) {
+                    pen.tile(left + x * side, top + y * side, (end - x) * side, side, colour);
+                }
+            }
+        }
+        int line = look.beaded() ? theme.gridLine : Theme.faded(theme.border, 0.35);
+        for (double at = side;
+                view.scale() >= 4
+                        && look.land().isEmpty()
+                        && view.lattice() == Lattice.SQUARE
+                        && at < Math.max(view.width(), view.height());
+                at += side) {
+            if (at < view.width()) {
+                pen.tile(at, 0, 1, view.height(), line);
+            }
+            if (at < view.height()) {
+                pen.tile(0, at, view.width(), 1, line);
+            }
+        }
+    }
+
+    private void hexagons(Region run, int colour, SvgPen pen) {
+        if (view.scale() < 4) {
+            if (Raster.isOpaque(colour)) {
+                pen.tile(
+                        view.x(run.x(), run.y()),
+                        view.y(run.y()),
+                        run.width() * view.scale(),
+                        view.y(run.bottom()) - view.y(run.y()),
+                        colour);
+            }
+            return;
+        }
+        for (int i = 0; i < run.width(); i++) {
+            Cell cell = run.corner().moved(i, 0);
+            if (Math.abs(view.middleX(cell) - view.width() / 2) < (view.width() + view.scale()) / 2) {
+                pen.polygon(view.hexagon(cell), Raster.isOpaque(colour) ? colour : theme.paper, theme.gridLine);
+            }
+        }
+    }
+}

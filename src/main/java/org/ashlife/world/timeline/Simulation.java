@@ -1,0 +1,55 @@
+package org.ashlife.world.timeline;
+
+import java.util.OptionalLong;
+
+/** How one kind of world moves through time. Worlds are immutable values; one thread calls these methods. */
+public interface Simulation<S> {
+    /** The world so many steps later. It stops with a {@link CancellationException} when interrupted. */
+    S advance(S from, long steps);
+
+    /** The height of the timeline's graph. */
+    double measure(S world);
+
+    /** Roughly what it costs to hold on to this world. */
+    long bytes(S world);
+
+    /** The last step, if that is known from the start. */
+    default OptionalLong end(S start) {
+        return OptionalLong.empty();
+    }
+
+    /** Whether steps after the last may be gone to, because an edit made there may move the end. */
+    default boolean goesOnAfterEnd() {
+        return false;
+    }
+
+    /** Whether any step costs next to nothing from any other, so that there is no need to approach it. */
+    default boolean seeksFreely() {
+        return false;
+    }
+
+    /** Whether a world that comes back makes the run repeat for ever, so that it is worth watching for one. */
+    default boolean mayRepeat() {
+        return true;
+    }
+
+    /** Whether an edit changes the start of the run, wherever the playhead is. */
+    default boolean editsStart() {
+        return false;
+    }
+
+    /** Whether one long advance costs far less than its steps taken singly. */
+    default boolean leaps(S world) {
+        return false;
+    }
+
+    /** An equal world that holds no working memory, to be kept for long. */
+    default S compact(S world) {
+        return world;
+    }
+
+    /** Whether this world holds working memory that the simulation has left behind. */
+    default boolean isStale(S world) {
+        return false;
+    }
+}
