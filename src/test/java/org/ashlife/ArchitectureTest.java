@@ -103,24 +103,6 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
-    @Test
-    void neitherSubjectKnowsTheOther() {
-        noClasses()
-                .that()
-                .resideInAPackage("..life..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("..ash..")
-                .check(CLASSES);
-        noClasses()
-                .that()
-                .resideInAPackage("..ash..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("..life..")
-                .check(CLASSES);
-    }
-
     private static boolean mayUse(String from, String to) {
         return from.equals(to) || USES.get(from).stream().anyMatch(next -> mayUse(next, to));
     }

@@ -10,12 +10,10 @@ import org.ashlife.base.Content;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Table;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Says what a volcanic ash advisory holds. */
-@Command(name = "advisory")
 final class AdvisoryCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.input")
     private @Nullable Path file;

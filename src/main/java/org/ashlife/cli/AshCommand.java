@@ -23,12 +23,10 @@ import org.ashlife.base.Refusal;
 import org.ashlife.base.Table;
 import org.ashlife.base.Typed;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Says when the cloud reaches the airports, or prints the map on the way. */
-@Command(name = "ash")
 final class AshCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.input")
     private @Nullable Path file;

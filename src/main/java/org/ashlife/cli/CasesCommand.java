@@ -13,22 +13,24 @@ import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.SafeFile;
+import org.ashlife.homework.Exercises;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.exercise.Task;
-import org.ashlife.homework.programs.Inputs;
 import org.ashlife.homework.programs.Trial;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes inputs and right answers for a teacher's own judge. */
-@Command(name = "cases")
 final class CasesCommand extends Subcommand {
     private static final int MOST = 999;
 
-    @Parameters(paramLabel = "TASK", descriptionKey = "option.task")
-    private Task task = Task.HISTORY;
+    @Parameters(
+            paramLabel = "TASK",
+            converter = ExerciseName.class,
+            completionCandidates = ExerciseName.class,
+            descriptionKey = "option.task")
+    private Exercise<?> exercise = Exercises.HISTORY;
 
     @Option(names = "-o", required = true, paramLabel = "FOLDER", descriptionKey = "option.cases.out")
     private Path folder = Path.of("");
@@ -50,7 +52,7 @@ final class CasesCommand extends Subcommand {
         if (count < 1 || count > MOST) {
             throw Refusal.of("limit.cases", MOST);
         }
-        List<Problem> cases = new Inputs(task, seed).cases(count);
+        List<Problem> cases = exercise.inputs(seed).cases(count);
         Map<Path, String> files = new LinkedHashMap<>();
         for (int i = 0; i < count; i++) {
             files.put(file(i + 1, ".in"), cases.get(i).input(cloud.symbol()));

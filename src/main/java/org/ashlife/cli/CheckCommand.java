@@ -1,22 +1,17 @@
 package org.ashlife.cli;
 
 import java.io.IOException;
-import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Table;
-import org.ashlife.homework.life.Verdict;
+import org.ashlife.homework.classes.Folders;
+import org.ashlife.homework.history.Verdict;
 import org.ashlife.life.Edges;
 import org.ashlife.life.format.BoardReader;
 import org.ashlife.life.format.Overrides;
@@ -25,13 +20,11 @@ import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.world.reading.Symbols;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Checks histories against the rule: one file, or a whole class's folder. */
-@Command(name = "check")
 final class CheckCommand extends Subcommand {
     /** A file with its verdict, or with why it could not be read. */
     record Result(Path file, Optional<Verdict> verdict, String trouble) {
@@ -107,28 +100,12 @@ final class CheckCommand extends Subcommand {
         }
     }
 
+    /** A folder that cannot be read is listed too, so that it is reported. */
     private static List<Path> filesBelow(Path folder) throws IOException {
-        List<Path> files = new ArrayList<>();
-        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
-                // A zip made on a Mac holds a shadow of each file, named ._file.
-                if (name.endsWith(".mps") && !name.startsWith("._")) {
-                    files.add(file);
-                }
-                return FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                if (!(failure instanceof FileSystemLoopException)) {
-                    files.add(file);
-                }
-                return FileVisitResult.CONTINUE;
-            }
-        });
-        Collections.sort(files);
-        return files;
+        return Folders.filesAt(folder, ".", FileVisitOption.FOLLOW_LINKS).stream()
+                .filter(file ->
+                        file.isRefused() || file.name().toLowerCase(Locale.ROOT).endsWith(".mps"))
+                .map(file -> folder.resolve(Path.of(file.path()).normalize()))
+                .toList();
     }
 }

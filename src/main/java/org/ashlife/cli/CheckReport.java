@@ -13,16 +13,12 @@ import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Table;
 import org.ashlife.cli.CheckCommand.Result;
-import org.ashlife.homework.life.Verdict;
-import org.ashlife.homework.life.WrongStep;
-import org.ashlife.life.Board;
+import org.ashlife.homework.history.Verdict;
+import org.ashlife.homework.reports.PlainReport;
 import org.ashlife.world.Cell;
-import org.jspecify.annotations.Nullable;
 
 /** The results of {@code check}, for a spreadsheet or for a person. */
 final class CheckReport {
-    /** Of a larger board, only so many rows and columns around the first wrong cell are shown. */
-    private static final int SHOWN = 11;
 
     private CheckReport() {}
 
@@ -38,10 +34,15 @@ final class CheckReport {
                 .ifPresent(verdict -> Collections.copy(
                         fields.subList(1, 3), List.of(verdict.runs().size(), verdict.boards())));
         result.fault().ifPresent(fault -> {
-            Cell cell = fault.step().firstWrongCell();
+            Cell cell = fault.review().shown().focus();
             Collections.copy(
                     fields.subList(4, 9),
-                    List.of(fault.run(), fault.generation(), cell.y() + 1, cell.x() + 1, fault.cause()));
+                    List.of(
+                            fault.run(),
+                            fault.review().shown().number(),
+                            cell.y() + 1,
+                            cell.x() + 1,
+                            fault.review().finding().firstCode()));
         });
         return fields;
     }
@@ -115,41 +116,8 @@ final class CheckReport {
     }
 
     private static String explanation(Path file, Verdict.Fault fault) {
-        WrongStep step = fault.step();
-        Cell wrong = step.firstWrongCell();
-        int width = Math.min(SHOWN, step.given().width());
-        int height = Math.min(SHOWN, step.given().height());
-        int left =
-                (int) Math.max(0, Math.min(wrong.x() - SHOWN / 2, step.given().width() - width));
-        int top = (int) Math.max(0, Math.min(wrong.y() - SHOWN / 2, step.given().height() - height));
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of(
-                "",
-                Messages.get("check.before", fault.generation() - 1),
-                Messages.get("check.given"),
-                Messages.get("check.expected")));
-        for (int y = top; y < top + height; y++) {
-            rows.add(List.of(
-                    Integer.toString(y + 1),
-                    row(step.before(), y, left, width, null),
-                    row(step.given(), y, left, width, step),
-                    row(step.right(), y, left, width, step)));
-        }
-        boolean part = width < step.given().width() || height < step.given().height();
-        return Messages.get("check.wrong", file, fault.generation(), fault.run(), Long.toString(fault.line()))
-                + "\n\n" + Columns.aligned(rows, "  ") + "\n  "
-                + (part ? Messages.get("check.part", left + 1, left + width) + " " : "")
-                + Messages.get("check.count", step.wrong().population()) + "\n  "
-                + step.explain(wrong) + "\n  "
-                + fault.finding().advice().get(0) + "\n\n";
-    }
-
-    private static String row(Board board, int y, int left, int width, @Nullable WrongStep marked) {
-        var text = new StringBuilder();
-        for (int x = left; x < left + width; x++) {
-            String cell = board.isAliveAt(y, x) ? "1" : "0";
-            text.append(marked == null ? cell + " " : marked.isWrong(y, x) ? "[" + cell + "]" : " " + cell + " ");
-        }
-        return text.toString();
+        return Messages.get(
+                        "check.wrong", file, fault.review().shown().number(), fault.run(), Long.toString(fault.line()))
+                + "\n" + PlainReport.explanation(fault.review(), 1) + "\n";
     }
 }

@@ -5,10 +5,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ashlife.api.AshlifeException;
 import org.ashlife.base.Content;
@@ -25,6 +25,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -35,21 +36,27 @@ public final class Cli implements Callable<Integer> {
     static final int WRONG = 1;
     static final int REFUSED = 2;
 
-    private static final List<String> COMMANDS = List.of(
-            "life",
-            "history",
-            "check",
-            "identify",
-            "collide",
-            "random",
-            "ash",
-            "render",
-            "grade",
-            "try",
-            "cases",
-            "worksheet",
-            "plume",
-            "advisory");
+    /** Each is called by the start of its class's name. */
+    private static final List<Class<?>> COMMANDS = List.of(
+            LifeCommand.class,
+            HistoryCommand.class,
+            CheckCommand.class,
+            IdentifyCommand.class,
+            CollideCommand.class,
+            RandomCommand.class,
+            AshCommand.class,
+            RenderCommand.class,
+            GradeCommand.class,
+            TryCommand.class,
+            CasesCommand.class,
+            WorksheetCommand.class,
+            PlumeCommand.class,
+            AdvisoryCommand.class);
+
+    enum Language {
+        EN,
+        PT
+    }
 
     private final Terminal terminal;
     private final Consumer<List<Path>> window;
@@ -77,7 +84,9 @@ public final class Cli implements Callable<Integer> {
             scope = ScopeType.INHERIT,
             descriptionKey = "option.language",
             order = 98)
-    private String language = "en";
+    void speak(Language chosen) {
+        Messages.use(chosen == Language.PT ? Messages.PORTUGUESE : Locale.ENGLISH);
+    }
 
     @Option(
             names = "--threads",
@@ -101,15 +110,6 @@ public final class Cli implements Callable<Integer> {
                     Stream.concat(Stream.of(arguments).skip(1), Stream.of("--help"))
                             .toArray(String[]::new));
         }
-        // Help and errors of usage need the language before the parser has run.
-        String line = Stream.of(arguments)
-                .takeWhile(word -> !word.equals("--"))
-                .collect(Collectors.joining(" "))
-                .replace("--language=", "--language ");
-        if (line.contains("--language ")) {
-            Messages.use(line.contains("--language pt") ? Messages.PORTUGUESE : Locale.ENGLISH);
-        }
-
         try {
             if (namesOnlyFiles(arguments)) {
                 window.accept(Stream.of(arguments).map(Path::of).toList());
@@ -117,8 +117,14 @@ public final class Cli implements Callable<Integer> {
             }
             var cli = new Cli(terminal, window);
             CommandLine parser = parser(cli, arguments);
-            CommandLine.ParseResult result = parser.parseArgs(arguments);
-            cli.takeSharedOptions();
+            ParseResult result = parser.parseArgs(arguments);
+            // The parser goes on after a mistake, so that it has met --language by now.
+            for (ParseResult part = result; part != null; part = part.subcommand()) {
+                if (!part.errors().isEmpty()) {
+                    throw part.errors().get(0);
+                }
+            }
+            cli.takeThreads();
             CommandLine chosen =
                     result.hasSubcommand() ? result.subcommand().commandSpec().commandLine() : parser;
             if (result.isVersionHelpRequested()) {
@@ -167,10 +173,7 @@ public final class Cli implements Callable<Integer> {
         return DONE;
     }
 
-    private void takeSharedOptions() {
-        if (!language.matches("en|pt")) {
-            throw Refusal.of("cli.badValue", language, "--language en|pt");
-        }
+    private void takeThreads() {
         if (threads != null && (threads < 1 || threads > Cores.MOST)) {
             throw Refusal.of("limit.threads", Cores.MOST);
         }
@@ -180,7 +183,7 @@ public final class Cli implements Callable<Integer> {
     /** Then the window need not wait for the parser. */
     private static boolean namesOnlyFiles(String[] arguments) {
         for (String word : arguments) {
-            if (word.startsWith("-") || COMMANDS.contains(word)) {
+            if (word.startsWith("-") || command(word).isPresent()) {
                 return false;
             }
         }
@@ -193,33 +196,29 @@ public final class Cli implements Callable<Integer> {
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.setProperty("picocli.disable.closures", "true");
         var parser = new CommandLine(cli);
-        for (String name : arguments.length > 0 && COMMANDS.contains(arguments[0]) ? List.of(arguments[0]) : COMMANDS) {
-            var command = new CommandLine(command(name));
+        List<Class<?>> asked = (arguments.length == 0 ? Optional.<Class<?>>empty() : command(arguments[0]))
+                .stream().toList();
+        for (Class<?> type : asked.isEmpty() ? COMMANDS : asked) {
+            var command = new CommandLine(type);
             command.getCommandSpec().usageMessage().sortOptions(false).sortSynopsis(false);
-            parser.addSubcommand(name, command);
+            command.getCommandSpec().parser().collectErrors(true);
+            parser.addSubcommand(nameOf(type), command);
         }
+        parser.getCommandSpec().parser().collectErrors(true);
         return parser.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
     }
 
-    /** Its type is an interface, so that Java need not load every command to verify this method. */
-    private static Callable<Integer> command(String name) {
-        return switch (name) {
-            case "life" -> new LifeCommand();
-            case "history" -> new HistoryCommand();
-            case "check" -> new CheckCommand();
-            case "random" -> new RandomCommand();
-            case "ash" -> new AshCommand();
-            case "plume" -> new PlumeCommand();
-            case "advisory" -> new AdvisoryCommand();
-            case "identify" -> new IdentifyCommand();
-            case "collide" -> new CollideCommand();
-            case "render" -> new RenderCommand();
-            case "grade" -> new GradeCommand();
-            case "try" -> new TryCommand();
-            case "cases" -> new CasesCommand();
-            case "worksheet" -> new WorksheetCommand();
-            default -> throw new IllegalArgumentException(name);
-        };
+    private static Optional<Class<?>> command(String word) {
+        for (Class<?> type : COMMANDS) {
+            if (nameOf(type).equals(word)) {
+                return Optional.of(type);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String nameOf(Class<?> command) {
+        return command.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
     }
 
     private static String describe(ParameterException mistake) {

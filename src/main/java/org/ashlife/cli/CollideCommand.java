@@ -17,13 +17,11 @@ import org.ashlife.life.format.Overrides;
 import org.ashlife.life.identify.Collision;
 import org.ashlife.life.identify.Collisions;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Sends a spaceship at a target on every lane and in every phase. */
-@Command(name = "collide")
 final class CollideCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "TARGET", descriptionKey = "option.collide.target")
     private Path target = Path.of("");

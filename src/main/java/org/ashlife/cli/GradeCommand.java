@@ -11,26 +11,30 @@ import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Table;
 import org.ashlife.base.Typed;
+import org.ashlife.homework.Exercises;
 import org.ashlife.homework.classes.Grader;
 import org.ashlife.homework.classes.Mark;
 import org.ashlife.homework.classes.ResultsGuard;
 import org.ashlife.homework.classes.Student;
 import org.ashlife.homework.classes.Submissions;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.exercise.Task;
 import org.ashlife.homework.reports.Feedback;
 import org.ashlife.homework.reports.PlainReport;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Marks what a class handed in, with a row for every student. */
-@Command(name = "grade")
 final class GradeCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "TASK", descriptionKey = "option.task")
-    private Task task = Task.HISTORY;
+    @Parameters(
+            index = "0",
+            paramLabel = "TASK",
+            converter = ExerciseName.class,
+            completionCandidates = ExerciseName.class,
+            descriptionKey = "option.task")
+    private Exercise<?> exercise = Exercises.HISTORY;
 
     @Parameters(index = "1", paramLabel = "SUBMISSIONS", descriptionKey = "option.grade.submissions")
     private Path place = Path.of("");
@@ -100,11 +104,8 @@ final class GradeCommand extends Subcommand {
         OptionalLong generations = count == null ? OptionalLong.empty() : OptionalLong.of(Typed.count(count));
         if (input != null) {
             protect(input, out);
-            return terminal.read(input, source -> task.input(source, generations, cells.symbols()));
+            return terminal.read(input, source -> exercise.input(source, generations, cells.symbols()));
         }
-        if (task != Task.HISTORY) {
-            throw Refusal.of("grade.needsInput");
-        }
-        return Problem.withoutInput(generations.orElse(0));
+        return exercise.withoutInput(generations.orElse(0)).orElseThrow(() -> Refusal.of("grade.needsInput"));
     }
 }

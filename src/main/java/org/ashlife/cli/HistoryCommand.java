@@ -12,7 +12,7 @@ import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
-import org.ashlife.homework.exercise.History;
+import org.ashlife.homework.history.History;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Room;
@@ -23,13 +23,11 @@ import org.ashlife.life.format.Overrides;
 import org.ashlife.world.Region;
 import org.ashlife.world.timeline.Cycle;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes every generation of a board to a file, one after another. */
-@Command(name = "history")
 final class HistoryCommand extends Subcommand {
     private record Input(World world, boolean drawn) {
         Board board(Overrides overrides, long last) {

@@ -12,13 +12,11 @@ import org.ashlife.api.Pattern;
 import org.ashlife.api.Reading;
 import org.ashlife.base.Json;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Says what becomes of a Life pattern. */
-@Command(name = "identify")
 final class IdentifyCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.input")
     private @Nullable Path file;

@@ -15,13 +15,11 @@ import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.format.LifeKind;
 import org.ashlife.life.identify.Measures;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Prints a world after so many generations, in any format. */
-@Command(name = "life")
 final class LifeCommand extends Subcommand {
     /** Every {@link Format}, and a name that only an object has. */
     enum Output {

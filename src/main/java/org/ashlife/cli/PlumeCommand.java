@@ -24,13 +24,11 @@ import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Runs an eruption, and says when its ash is over each airport. */
-@Command(name = "plume")
 final class PlumeCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.plume.file")
     private @Nullable Path file;

@@ -7,29 +7,31 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ashlife.base.Content;
 import org.ashlife.base.Limits;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
+import org.ashlife.homework.exercise.Exercise;
+import org.ashlife.homework.exercise.Inputs;
 import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.exercise.Task;
-import org.ashlife.homework.programs.Inputs;
 import org.ashlife.life.Board;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes a random board, or a random input of an exercise. */
-@Command(name = "random")
 final class RandomCommand extends Subcommand {
     @Parameters(paramLabel = "SIZE", descriptionKey = "option.random.size")
     private String size = "";
 
-    @Option(names = "--for", paramLabel = "TASK", descriptionKey = "option.random.for")
-    private @Nullable Task task;
+    @Option(
+            names = "--for",
+            paramLabel = "TASK",
+            converter = ExerciseName.class,
+            completionCandidates = ExerciseName.class,
+            descriptionKey = "option.random.for")
+    private @Nullable Exercise<?> exercise;
 
     @Option(names = "-n", paramLabel = "N", descriptionKey = "option.random.n")
     private @Nullable String count;
@@ -54,11 +56,11 @@ final class RandomCommand extends Subcommand {
         }
         Board blank =
                 Board.blank(Limits.parse(sides.group(1)), Limits.parse(sides.group(sides.group(2) == null ? 1 : 2)));
-        if (count != null && task != Task.JUDGE) {
+        if (count != null && (exercise == null || exercise.generations() != Exercise.Generations.IN_INPUT)) {
             throw Refusal.of("random.countForJudge");
         }
-        if (task != null) {
-            Problem problem = input(task, blank.height(), blank.width());
+        if (exercise != null) {
+            Problem problem = input(exercise, blank.height(), blank.width());
             terminal.write(out, Content.text(text -> text.write(problem.input(cloud.symbol()))));
             return Cli.DONE;
         }
@@ -72,14 +74,13 @@ final class RandomCommand extends Subcommand {
         return Cli.DONE;
     }
 
-    private Problem input(Task exercise, int height, int width) {
-        long generations = exercise == Task.ASH ? 0 : count == null ? 10 : Typed.count(count);
-        if (!exercise.allows(height, width, generations)) {
-            throw Refusal.of(Messages.key("limit.task", exercise));
+    private Problem input(Exercise<?> asked, int height, int width) {
+        long generations = count == null ? 10 : Typed.count(count);
+        if (!asked.allows(height, width, generations)) {
+            throw Refusal.of("limit.task." + asked.name());
         }
-        double usual = exercise == Task.ASH ? 0.04 : exercise == Task.JUDGE ? Board.USUAL_DENSITY : 0.25;
-        return new Inputs(exercise, seed)
-                .random(height, width, (int) generations, density == null ? usual : share(density));
+        Inputs inputs = asked.inputs(seed);
+        return inputs.random(height, width, (int) generations, density == null ? inputs.usualShare() : share(density));
     }
 
     private static double share(String text) {

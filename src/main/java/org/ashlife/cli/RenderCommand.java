@@ -9,13 +9,11 @@ import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
 import org.ashlife.world.Theme;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Draws a world as PNG, SVG or an animated GIF, with no display. */
-@Command(name = "render")
 final class RenderCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", descriptionKey = "option.render.file")
     private Path file = Path.of("-");

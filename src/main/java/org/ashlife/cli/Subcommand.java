@@ -17,9 +17,11 @@ import org.ashlife.life.format.LifeKind;
 import org.ashlife.life.format.Overrides;
 import org.ashlife.world.WorldKind;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.ParentCommand;
 
 /** What every command shares. Its help text is in the bundles, under its name. */
+@Command
 abstract class Subcommand implements Callable<Integer> {
     @ParentCommand
     private @Nullable Cli parent;

@@ -9,23 +9,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.ashlife.base.Json;
+import org.ashlife.homework.Exercises;
 import org.ashlife.homework.exercise.Cause;
-import org.ashlife.homework.exercise.Task;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.programs.Attempt;
 import org.ashlife.homework.programs.Report;
 import org.ashlife.homework.programs.Trial;
 import org.ashlife.homework.reports.PlainReport;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Runs the user's program on many inputs, and shows the smallest that it fails. */
-@Command(name = "try")
 final class TryCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "TASK", descriptionKey = "option.task")
-    private Task task = Task.HISTORY;
+    @Parameters(
+            index = "0",
+            paramLabel = "TASK",
+            converter = ExerciseName.class,
+            completionCandidates = ExerciseName.class,
+            descriptionKey = "option.task")
+    private Exercise<?> exercise = Exercises.HISTORY;
 
     @Parameters(index = "1..*", arity = "1..*", paramLabel = "COMMAND", descriptionKey = "option.try.command")
     private List<String> command = new ArrayList<>();
@@ -60,7 +64,7 @@ final class TryCommand extends Subcommand {
         }
 
         var trial = new Trial(
-                task,
+                exercise,
                 command,
                 Path.of(""),
                 seconds == null ? Trial.USUAL_LIMIT : Trial.limitOf(seconds),

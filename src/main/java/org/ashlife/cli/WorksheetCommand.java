@@ -11,13 +11,11 @@ import org.ashlife.life.World;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.format.Overrides;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes a page to print, with grids to fill in, and a page with the answers. */
-@Command(name = "worksheet")
 final class WorksheetCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.input")
     private @Nullable Path file;

@@ -3,6 +3,7 @@ package org.ashlife.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;
@@ -12,7 +13,7 @@ import org.ashlife.Pictures;
 import org.ashlife.ash.puzzle.PuzzleKind;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
-import org.ashlife.homework.life.Recording;
+import org.ashlife.homework.history.Recording;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.format.Overrides;
 import org.ashlife.world.WorldKind;
@@ -40,7 +41,7 @@ class DamagedFilesTest {
     private static final List<Function<Source, Object>> READERS = List.of(
             LifeFile::read,
             PuzzleKind.SCENARIO::read,
-            Recording::read,
+            source -> Recording.read(source, Optional.empty()),
             source -> WorldKind.likeliest(source, Reading.kinds(Overrides.NONE)));
 
     @Property(seed = "1", tries = 3000)

@@ -98,10 +98,11 @@ class MessagesTest {
     }
 
     private static String code() {
-        return FileUtils.listFiles(new File("src/main/java"), null, true).stream()
+        return FileUtils.listFiles(new File("src/main"), new String[] {"java", "html"}, true).stream()
                 .map(file -> Uncheck.get(() -> Files.readString(file.toPath())))
                 .collect(Collectors.joining())
-                .replace("'\"'", "");
+                .replace("'\"'", "")
+                .replaceAll("\\{\\{[#/]say}}", "\"");
     }
 
     private static Properties bundle(String name) {

@@ -10,12 +10,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.FileUtils;
+import org.ashlife.homework.Exercises;
 import org.ashlife.homework.exercise.AshHomework;
 import org.ashlife.homework.exercise.Classes;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.LifeHomework;
 import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.exercise.Task;
-import org.ashlife.homework.programs.Inputs;
 
 /** Times the marking of a Moodle zip of 300 students, as a whole process. Half of them are wrong, and a third hand in a zip. */
 final class Marking {
@@ -25,18 +25,18 @@ final class Marking {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("ashlife");
-        for (Task task : Task.values()) {
-            Problem problem = new Inputs(task, 1).random(20, 20, 10, task == Task.ASH ? 0.04 : 0.3);
+        for (Exercise<?> exercise : Exercises.ALL) {
+            Problem problem = exercise.inputs(1).random(20, 20, 10, exercise.equals(Exercises.ASH) ? 0.04 : 0.3);
             String input = problem.input('*');
-            List<String> mistakes = task == Task.ASH
+            List<String> mistakes = exercise.equals(Exercises.ASH)
                     ? AshHomework.MISTAKES
-                    : task == Task.JUDGE ? LifeHomework.JUDGE_MISTAKES : LifeHomework.HISTORY_MISTAKES;
+                    : exercise.equals(Exercises.JUDGE) ? LifeHomework.JUDGE_MISTAKES : LifeHomework.HISTORY_MISTAKES;
             List<Object> entries = new ArrayList<>();
             for (int i = 0; i < STUDENTS; i++) {
                 String mistake = i % 2 == 0 ? "" : mistakes.get(i / 2 % mistakes.size());
-                String output = task == Task.ASH
+                String output = exercise.equals(Exercises.ASH)
                         ? new AshHomework(mistake).days(input)
-                        : task == Task.JUDGE
+                        : exercise.equals(Exercises.JUDGE)
                                 ? new LifeHomework(mistake).judge(input)
                                 : new LifeHomework(mistake).history(input, 10);
                 entries.add("Student " + i + "_" + i + "_assignsubmission_file_/"
@@ -51,13 +51,13 @@ final class Marking {
             double[] seconds = new double[5];
             String totals = "";
             for (int i = 0; i < seconds.length; i++) {
-                Processes.Result result = Processes.ashlife("grade", task, zip, "--input", given, "-n", 10);
+                Processes.Result result = Processes.ashlife("grade", exercise, zip, "--input", given, "-n", 10);
                 seconds[i] = result.seconds();
                 totals = result.out().strip().replaceFirst("(?s).*\n", "");
             }
             Arrays.sort(seconds);
             System.out.printf(
-                    Locale.ROOT, "%-8s median %.2f s, slowest %.2f s   %s%n", task, seconds[2], seconds[4], totals);
+                    Locale.ROOT, "%-8s median %.2f s, slowest %.2f s   %s%n", exercise, seconds[2], seconds[4], totals);
         }
         FileUtils.deleteDirectory(folder.toFile());
     }

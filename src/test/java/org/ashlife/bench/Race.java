@@ -16,7 +16,7 @@ import org.ashlife.base.Limits;
 import org.ashlife.base.SafeFile;
 import org.ashlife.base.Source;
 import org.ashlife.bench.Processes.Result;
-import org.ashlife.homework.exercise.History;
+import org.ashlife.homework.history.History;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.RuleSpec;

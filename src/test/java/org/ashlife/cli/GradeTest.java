@@ -128,7 +128,7 @@ class GradeTest {
         assertThat(folder.resolve("pages").toFile().list()).containsExactlyInAnyOrder("_1_1 _b__.html", "CON_.html");
         String page = Files.readString(folder.resolve("pages/_1_1 _b__.html"));
         assertThat(page)
-                .contains("<h1>=1+1 &lt;b&gt;&amp;</h1>", "as bordas dão a volta", "linha 1, coluna 7")
+                .contains("<h1>&#61;1+1 &lt;b&gt;&amp;</h1>", "as bordas dão a volta", "linha 1, coluna 7")
                 .doesNotContain("<b>", "src=", "href=");
         assertThat(page.split("<svg", -1)).hasSize(4);
     }
@@ -196,9 +196,9 @@ class GradeTest {
         return Files.writeString(folder.resolve(name), text).toString();
     }
 
-    private List<String> rows(String task, String place, String... more) {
+    private List<String> rows(String exercise, String place, String... more) {
         List<String> lines = grade(
-                        task,
+                        exercise,
                         place,
                         Stream.concat(Stream.of(more), Stream.of("--csv")).toArray(String[]::new))
                 .out()
@@ -208,10 +208,10 @@ class GradeTest {
         return lines.subList(1, lines.size());
     }
 
-    private CliTest.Result grade(String task, String place, String... more) {
+    private CliTest.Result grade(String exercise, String place, String... more) {
         return CliTest.run(
                 "",
-                Stream.concat(Stream.of("grade", task, folder.resolve(place).toString()), Stream.of(more))
+                Stream.concat(Stream.of("grade", exercise, folder.resolve(place).toString()), Stream.of(more))
                         .toArray(String[]::new));
     }
 }

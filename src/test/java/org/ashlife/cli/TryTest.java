@@ -74,11 +74,11 @@ class TryTest {
         assertThat(CliTest.run(board, "life").out()).isEqualTo(LifeHomework.RIGHT.judge(board));
     }
 
-    private static JsonNode tried(String task, String... behaviour) throws IOException {
+    private static JsonNode tried(String exercise, String... behaviour) throws IOException {
         CliTest.Result result = CliTest.run(
                 "",
                 Stream.concat(
-                                Stream.of("try", task, "--json", "--seconds", "60", "--"),
+                                Stream.of("try", exercise, "--json", "--seconds", "60", "--"),
                                 HandedInProgram.command(behaviour).stream())
                         .toArray(String[]::new));
         assertThat(result.status()).as(result.err()).isEqualTo(1);

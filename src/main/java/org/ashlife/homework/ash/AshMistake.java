@@ -1,6 +1,7 @@
 package org.ashlife.homework.ash;
 
 import java.util.List;
+import org.ashlife.base.Words;
 import org.ashlife.homework.exercise.Cause;
 
 /** The common mistakes in a program for the ash puzzle, each as the ways of spreading that make it. */
@@ -19,6 +20,6 @@ public enum AshMistake {
     }
 
     public Cause cause() {
-        return new Cause(Cause.codeOf(this), "mistake.ash." + Cause.codeOf(this), () -> "");
+        return new Cause(Cause.codeOf(this), "mistake.ash." + Cause.codeOf(this), Words.NONE);
     }
 }

@@ -8,6 +8,7 @@ import java.util.function.LongPredicate;
 import org.ashlife.ash.puzzle.Forecast;
 import org.ashlife.ash.puzzle.Scenario;
 import org.ashlife.base.Cancellation;
+import org.ashlife.homework.exercise.Problem;
 import org.ashlife.world.Cell;
 
 /**
@@ -26,7 +27,12 @@ public enum Spreading {
     /** As {@link #ONE_CLOUD}, but it never enters the other clouds. */
     ONE_CLOUD_AMONG_WALLS;
 
-    public Forecast forecast(Scenario map) {
+    Forecast on(Problem problem) {
+        return problem.workedOut(
+                this, Forecast.class, () -> forecast(problem.grid().map()));
+    }
+
+    private Forecast forecast(Scenario map) {
         if (this == RIGHT || this == DAY_ONE) {
             return new Forecast(map);
         }

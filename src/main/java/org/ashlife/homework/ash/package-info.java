@@ -1,4 +1,4 @@
-/** The common mistakes in a program for the ash puzzle. */
+/** The exercise of the ash puzzle, and the common mistakes in it. */
 @NullMarked
 package org.ashlife.homework.ash;
 

@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +12,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.ashlife.base.Refusal;
-import org.ashlife.homework.exercise.Task;
+import org.ashlife.homework.Exercises;
+import org.ashlife.homework.exercise.Answer;
+import org.ashlife.homework.exercise.Exercise;
 
 /** What the files of a class suggest: which exercise it is, and which input it was given. */
 public final class Clues {
@@ -21,9 +22,9 @@ public final class Clues {
     private static final int FILES_SAMPLED = 8;
     private static final int LARGEST_SAMPLED = 2 << 20;
 
-    private final Map<Task, Integer> votes = new EnumMap<>(Task.class);
-    private final Map<Task, List<InputFile>> offered = new EnumMap<>(Task.class);
-    private final Map<Task, InputFile> likely = new EnumMap<>(Task.class);
+    private final Map<Exercise<?>, Integer> votes = new HashMap<>();
+    private final Map<Exercise<?>, List<InputFile>> offered = new HashMap<>();
+    private final Map<Exercise<?>, InputFile> likely = new HashMap<>();
 
     /** How many students have handed in each input, by its words. */
     private final Map<String, Integer> copies = new HashMap<>();
@@ -41,23 +42,23 @@ public final class Clues {
                         ? Stream.of(InputFile.of(place.resolve(file.path())))
                         : kept(file).stream())
                 .toList();
-        for (Task task : Task.values()) {
-            List<InputFile> trusted = fitting(alone ? beside : given, task);
-            List<InputFile> theirs = fitting(handedIn.values(), task);
+        for (Exercise<?> exercise : Exercises.ALL) {
+            List<InputFile> trusted = fitting(alone ? beside : given, exercise);
+            List<InputFile> theirs = fitting(handedIn.values(), exercise);
             offered.put(
-                    task,
-                    Stream.of(trusted, fitting(beside, task), theirs)
+                    exercise,
+                    Stream.of(trusted, fitting(beside, exercise), theirs)
                             .flatMap(List::stream)
                             .distinct()
                             .limit(FILES_SAMPLED)
                             .toList());
             // In the history exercise each student may have an input of their own. In any, one student's may be
             // private.
-            boolean shared = task != Task.HISTORY
+            boolean shared = exercise.withoutInput(0).isEmpty()
                     && theirs.size() == 1
                     && copies.getOrDefault(words(theirs.get(0)), 0) >= Math.min(2, students.size());
             if (trusted.size() == 1 || (trusted.isEmpty() && shared)) {
-                likely.put(task, (trusted.isEmpty() ? theirs : trusted).get(0));
+                likely.put(exercise, (trusted.isEmpty() ? theirs : trusted).get(0));
             }
         }
     }
@@ -71,7 +72,7 @@ public final class Clues {
         files.stream()
                 .flatMap(file -> answered(file).stream())
                 .findFirst()
-                .ifPresent(task -> votes.merge(task, 1, Integer::sum));
+                .ifPresent(exercise -> votes.merge(exercise, 1, Integer::sum));
         Map<String, InputFile> inputs = new LinkedHashMap<>();
         files.stream()
                 .filter(file -> !alone && file.role() == FileRole.INPUT)
@@ -86,34 +87,32 @@ public final class Clues {
     }
 
     /** The exercise that most students answered, or else one that has an input. */
-    public Task task() {
-        return Stream.of(Task.values())
-                .max(Comparator.<Task, Integer>comparing(task -> votes.getOrDefault(task, 0))
+    public Exercise<?> exercise() {
+        return Exercises.ALL.stream()
+                .max(Comparator.<Exercise<?>, Integer>comparing(exercise -> votes.getOrDefault(exercise, 0))
                         .thenComparing(likely::containsKey))
                 .orElseThrow();
     }
 
-    public List<InputFile> inputs(Task task) {
-        return offered.getOrDefault(task, List.of());
+    public List<InputFile> inputs(Exercise<?> exercise) {
+        return offered.getOrDefault(exercise, List.of());
     }
 
     /** Empty where there are several to choose from, since a wrong guess would mark the whole class wrong. */
-    public Optional<InputFile> likelyInput(Task task) {
-        return Optional.ofNullable(likely.get(task));
+    public Optional<InputFile> likelyInput(Exercise<?> exercise) {
+        return Optional.ofNullable(likely.get(exercise));
     }
 
-    private static Optional<Task> answered(Handed file) {
-        return file.role().compareTo(FileRole.UNKNOWN) > 0
-                ? Optional.empty()
-                : Stream.of(Task.ASH, Task.HISTORY, Task.JUDGE)
-                        .filter(task -> {
-                            Output output = Output.read(file, task, Optional.empty());
-                            return output.isWhole(task)
-                                    && output.answer().orElseThrow().maps().stream()
-                                            .limit(1)
-                                            .noneMatch(map -> map.airports().isEmpty());
-                        })
-                        .findFirst();
+    /** A map of ash would pass for a board of Life too, so that is tried first. */
+    private static Optional<Exercise<?>> answered(Handed file) {
+        return Stream.concat(Stream.of(Exercises.ASH), Exercises.ALL.stream())
+                .distinct()
+                .filter(exercise -> file.role().compareTo(FileRole.UNKNOWN) <= 0
+                        && Output.read(file, exercise, Optional.empty())
+                                .answer()
+                                .filter(Answer::isTelling)
+                                .isPresent())
+                .findFirst();
     }
 
     private static Optional<InputFile> kept(Handed file) {
@@ -143,7 +142,7 @@ public final class Clues {
                 .toList();
     }
 
-    private static List<InputFile> fitting(Collection<InputFile> inputs, Task task) {
-        return inputs.stream().filter(input -> input.fits(task)).toList();
+    private static List<InputFile> fitting(Collection<InputFile> inputs, Exercise<?> exercise) {
+        return inputs.stream().filter(input -> input.fits(exercise)).toList();
     }
 }

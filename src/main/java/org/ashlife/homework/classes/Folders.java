@@ -1,6 +1,8 @@
 package org.ashlife.homework.classes;
 
 import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +11,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 import org.ashlife.base.Cancellation;
 import org.ashlife.base.Refusal;
@@ -18,13 +21,13 @@ public final class Folders {
     private Folders() {}
 
     /**
-     * The files at or below a place, with paths that start at its name. A link below it is not followed, since it may
+     * The files at or below a place, with paths that start at its name. A link below it is followed only if that is asked for, since it may
      * lead out of the submission.
      */
-    public static List<Handed> filesAt(Path place, String name) throws IOException {
+    public static List<Handed> filesAt(Path place, String name, FileVisitOption... links) throws IOException {
         List<Handed> files = new ArrayList<>();
         Path top = Files.exists(place) ? place.toRealPath() : place;
-        Files.walkFileTree(top, new SimpleFileVisitor<>() {
+        Files.walkFileTree(top, Set.of(links), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
                 Cancellation.check();
@@ -49,7 +52,9 @@ public final class Folders {
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                files.add(Handed.refused(pathOf(file), Refusal.from(failure)));
+                if (!(failure instanceof FileSystemLoopException)) {
+                    files.add(Handed.refused(pathOf(file), Refusal.from(failure)));
+                }
                 return FileVisitResult.CONTINUE;
             }
 

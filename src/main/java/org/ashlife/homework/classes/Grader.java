@@ -9,6 +9,7 @@ import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.homework.exercise.Answer;
 import org.ashlife.homework.exercise.Examiner;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.Problem;
 import org.ashlife.world.reading.Symbols;
@@ -19,12 +20,16 @@ public record Grader(Problem problem, Optional<Symbols> cells) {
 
     /** Whatever goes wrong with one student is that student's result. */
     public Mark mark(Student student) {
+        return mark(student, problem.exercise());
+    }
+
+    private <A extends Answer> Mark mark(Student student, Exercise<A> exercise) {
         try {
             List<Handed> files = student.files();
-            var search = new Search(files, problem, cells);
+            var search = new Search<>(files, exercise, problem, cells);
             return search.output()
                     .or(search::onlyFile)
-                    .map(output -> mark(student.name(), output, search))
+                    .map(output -> mark(student.name(), output, search, exercise.examiner()))
                     .orElseGet(() -> Mark.without(
                             student.name(),
                             Mark.Result.MISSING,
@@ -45,7 +50,7 @@ public record Grader(Problem problem, Optional<Symbols> cells) {
         }
     }
 
-    private Mark mark(String student, Output output, Search search) {
+    private <A extends Answer> Mark mark(String student, Output<A> output, Search<A> search, Examiner<A> examiner) {
         String file = output.file().path();
         if (output.answer().isEmpty()) {
             return output.refusal()
@@ -56,11 +61,10 @@ public record Grader(Problem problem, Optional<Symbols> cells) {
                             file,
                             Refusal.of("grade.empty").in(file)));
         }
-        Answer answer = output.answer().get();
-        Optional<Grid> ownInput =
-                problem.hasInput() ? Optional.empty() : search.ownInput(output).map(Grid::of);
+        A answer = output.answer().get();
+        Optional<Grid> ownInput = problem.hasInput() ? Optional.empty() : search.ownInput(output);
         Problem own = ownInput.map(problem::with).orElse(problem);
-        Examiner examiner = problem.task().examiner();
+
         boolean right = examiner.examine(own, answer);
         List<String> remarks = new ArrayList<>(output.notices());
         answer.remarks(own).forEach(remark -> remarks.add(file + ": " + remark));
@@ -71,7 +75,7 @@ public record Grader(Problem problem, Optional<Symbols> cells) {
         if (output.file().role() == FileRole.OTHER) {
             remarks.add(Messages.get("grade.lastResort", file));
         }
-        List<Output> rivals = search.rivalsOf(output);
+        List<Output<A>> rivals = search.rivalsOf(output);
         if (!rivals.isEmpty()) {
             remarks.add(Messages.get(
                     "grade.rivals",

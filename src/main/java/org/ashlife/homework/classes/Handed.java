@@ -44,7 +44,7 @@ public record Handed(String path, long size, long modified, IOSupplier<InputStre
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
-    boolean isRefused() {
+    public boolean isRefused() {
         return size < 0;
     }
 

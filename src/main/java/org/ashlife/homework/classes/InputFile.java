@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.exercise.Task;
 
 /**
  * A file that may be an exercise's input.
@@ -21,16 +21,17 @@ public record InputFile(String name, Optional<Path> file, String text) {
         return new InputFile(String.valueOf(file.getFileName()), Optional.of(file), "");
     }
 
-    public Problem read(Task task, OptionalLong generations, Consumer<String> warnings) {
-        Function<Source, Problem> parser = source -> task.input(source, generations, Optional.empty());
+    public Problem read(Exercise<?> exercise, OptionalLong generations, Consumer<String> warnings) {
+        Function<Source, Problem> parser = source -> exercise.input(source, generations, Optional.empty());
         return file.map(path -> Source.read(path, warnings, parser))
                 .orElseGet(() -> Source.read(name, text, warnings, parser));
     }
 
     /** A judge's input is a board too, but its count of generations tells it from a history's. */
-    boolean fits(Task task) {
+    boolean fits(Exercise<?> exercise) {
         try {
-            return read(task, OptionalLong.empty(), warning -> {}).generations() == 0 || task == Task.JUDGE;
+            return read(exercise, OptionalLong.empty(), warning -> {}).generations() == 0
+                    || exercise.generations() == Exercise.Generations.IN_INPUT;
         } catch (Refusal other) {
             return false;
         }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.ashlife.base.Refusal;
 import org.ashlife.homework.exercise.Answer;
-import org.ashlife.homework.exercise.Task;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.world.reading.Symbols;
 
 /**
@@ -14,11 +14,11 @@ import org.ashlife.world.reading.Symbols;
  *
  * @param notices how it was read, where that may surprise
  */
-public record Output(
-        Handed file, String text, Optional<Answer> answer, Optional<Refusal> refusal, List<String> notices) {
+public record Output<A extends Answer>(
+        Handed file, String text, Optional<A> answer, Optional<Refusal> refusal, List<String> notices) {
     private static final Pattern ROW = Pattern.compile("[\\s\\[|]*([01.OX#*A][\\s,|]*+){3,}+[\\]|]*\\s*");
 
-    public static Output read(Handed file, Task task, Optional<Symbols> cells) {
+    public static <A extends Answer> Output<A> read(Handed file, Exercise<A> exercise, Optional<Symbols> cells) {
         String text = "";
         try {
             if (file.role() == FileRole.ARCHIVE && !file.isRefused()) {
@@ -26,23 +26,17 @@ public record Output(
             }
             text = file.text();
             List<String> notices = new ArrayList<>();
-            Optional<Answer> answer = text.isBlank()
+            Optional<A> answer = text.isBlank()
                     ? Optional.empty()
-                    : Optional.of(Answer.read(task, file.path(), text, cells, notices::add));
-            return new Output(file, text, answer, Optional.empty(), notices);
+                    : Optional.of(exercise.read(file.path(), text, cells, notices::add));
+            return new Output<>(file, text, answer, Optional.empty(), notices);
         } catch (Refusal refusal) {
-            return new Output(file, text, Optional.empty(), Optional.of(refusal), List.of());
+            return new Output<>(file, text, Optional.empty(), Optional.of(refusal), List.of());
         }
     }
 
-    /** Whether it has the full form of an answer: more than one board or map, or the judge's exact text. */
-    boolean isWhole(Task task) {
-        return answer.filter(found -> switch (task) {
-                    case HISTORY -> found.boards().size() > 1;
-                    case JUDGE -> found.exact();
-                    case ASH -> found.days().isEmpty() ? found.maps().size() > 1 : found.exact();
-                })
-                .isPresent();
+    boolean isWhole() {
+        return answer.filter(Answer::isWhole).isPresent();
     }
 
     /** Whether it was refused though it has rows of cells, or is too large to tell. */

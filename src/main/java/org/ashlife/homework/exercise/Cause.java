@@ -1,8 +1,8 @@
 package org.ashlife.homework.exercise;
 
 import java.util.Locale;
-import java.util.function.Supplier;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 
 /**
  * A listed mistake that explains the evidence.
@@ -11,16 +11,16 @@ import org.ashlife.base.Messages;
  * @param key where its words are in the bundle
  * @param detail a sentence on the form that it takes here, or nothing
  */
-public record Cause(String code, String key, Supplier<String> detail) {
+public record Cause(String code, String key, Words detail) {
     public static Cause of(String code) {
-        return new Cause(code, "mistake." + code, () -> "");
+        return new Cause(code, "mistake." + code, Words.NONE);
     }
 
     public static String codeOf(Enum<?> mistake) {
         return mistake.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    public Cause with(Supplier<String> form) {
+    public Cause with(Words form) {
         return new Cause(code, key, form);
     }
 
@@ -30,6 +30,6 @@ public record Cause(String code, String key, Supplier<String> detail) {
     }
 
     String remedy() {
-        return (detail.get() + " " + Messages.get(key + ".fix")).strip();
+        return detail.then(Words.of(key + ".fix")).toString();
     }
 }

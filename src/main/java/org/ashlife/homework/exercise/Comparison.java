@@ -1,7 +1,11 @@
 package org.ashlife.homework.exercise;
 
+import java.util.AbstractList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import org.ashlife.base.Messages;
 import org.ashlife.world.Cell;
 
 /** One moment of an answer beside the right one. Cells are by column and row from 0. */
@@ -45,5 +49,24 @@ public interface Comparison {
     /** The cells that the program seems to take for neighbours too. */
     default List<Cell> alsoCounted(Cell cell) {
         return List.of();
+    }
+
+    static String place(Cell cell, int countFrom) {
+        return Messages.get("explain.place", Long.toString(cell.y() + countFrom), Long.toString(cell.x() + countFrom));
+    }
+
+    /** A history may be long. */
+    static List<Comparison> madeWhenAsked(int count, IntFunction<Comparison> maker) {
+        return new AbstractList<>() {
+            @Override
+            public Comparison get(int index) {
+                return maker.apply(Objects.checkIndex(index, count));
+            }
+
+            @Override
+            public int size() {
+                return count;
+            }
+        };
     }
 }

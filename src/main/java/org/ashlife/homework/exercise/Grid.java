@@ -9,7 +9,6 @@ import org.ashlife.ash.puzzle.Airports;
 import org.ashlife.ash.puzzle.Forecast;
 import org.ashlife.ash.puzzle.Scenario;
 import org.ashlife.ash.puzzle.Squares;
-import org.ashlife.homework.life.Cells;
 import org.ashlife.life.Board;
 import org.ashlife.world.Bits;
 import org.ashlife.world.Cell;
@@ -67,6 +66,10 @@ public record Grid(int height, int width, Lookup squares) {
         return squares.at(row, column);
     }
 
+    public Grid rows(int first, int count) {
+        return new Grid(count, width, (row, column) -> at(first + row, column));
+    }
+
     /** This map with the cloud of a day on it. */
     public Grid under(Forecast forecast, long day) {
         return new Grid(
@@ -92,8 +95,7 @@ public record Grid(int height, int width, Lookup squares) {
     }
 
     public Board board() {
-        Cells alive = (row, column) -> at(row, column) == Square.ALIVE;
-        return alive.toBoard(height, width);
+        return Board.of(packed(Square.ALIVE), width);
     }
 
     public Scenario map() {

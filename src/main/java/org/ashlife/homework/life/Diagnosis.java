@@ -2,14 +2,14 @@ package org.ashlife.homework.life;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.homework.exercise.Finding;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
@@ -60,34 +60,34 @@ public final class Diagnosis {
         return new Diagnosis(Mistake.IN_LEAPS);
     }
 
-    /** Takes the boards of one run, and gives back the wrong steps by their generation. */
-    public NavigableMap<Integer, WrongStep> addRun(List<Board> boards) {
-        NavigableMap<Integer, WrongStep> faults = new TreeMap<>();
-        Past past = Past.start(boards.get(0));
-        for (Board given : boards.subList(1, boards.size())) {
-            int generation = (int) past.generation();
-            add(generation == boards.size() - 1 ? past.asLast() : past, given)
-                    .ifPresent(fault -> faults.put(generation, fault));
+    /** Takes the boards of one run, and gives the moment just after its first wrong one. */
+    public Optional<Past> addRun(Iterator<Board> boards, Runnable atFirstWrong) {
+        Optional<Past> firstWrong = Optional.empty();
+        for (Past past = Past.start(boards.next()); boards.hasNext(); ) {
+            Board given = boards.next();
+            boolean right = add(new Step(boards.hasNext() ? past : past.asLast(), given));
             past = past.then(given);
+            if (!right && firstWrong.isEmpty()) {
+                firstWrong = Optional.of(past);
+                atFirstWrong.run();
+            }
         }
-        return faults;
+        return firstWrong;
     }
 
-    /** Takes one step, and gives it back if it is wrong. */
-    Optional<WrongStep> add(Past past, Board given) {
-        Optional<WrongStep> fault = WrongStep.between(past.before(), given);
-        var step = new Step(past, given);
+    private boolean add(Step step) {
+        boolean right = step.past().right().hasSameCells(step.given());
         fitting = null;
-        rules.learn(past.before(), given, fault.isEmpty());
-        if (fault.isPresent() || wrong) {
+        rules.learn(step.past().before(), step.given(), right);
+        if (!right || wrong) {
             examine(step);
         }
-        if (fault.isPresent() && !wrong) {
+        if (!right && !wrong) {
             wrong = true;
             kept.forEach(this::examine);
         }
         keep(step);
-        return fault;
+        return right;
     }
 
     /** Takes the last board of a leap, and says whether it is right. */
@@ -117,13 +117,13 @@ public final class Diagnosis {
                 .collect(Collectors.groupingBy(Mistake.Suspect::mistake, TreeMap::new, Collectors.toList()));
         if (forms.isEmpty()) {
             boolean cutShort = !landings.isEmpty() && landings.get(0).leap.work() * listed.size() > 5 * WORK;
-            return Finding.hint(cutShort ? () -> Messages.get("hint.tooLarge") : Hints.about(kept, listed));
+            return Finding.hint(cutShort ? Words.of("hint.tooLarge") : Hints.about(kept, listed));
         }
         return Finding.of(forms.values().stream()
                 .map(same -> same.get(0)
                         .mistake()
                         .cause()
-                        .with(same.size() == 1 ? same.get(0).program()::detail : () -> ""))
+                        .with(same.size() == 1 ? same.get(0).program().detail() : Words.NONE))
                 .toList());
     }
 
@@ -134,10 +134,6 @@ public final class Diagnosis {
                 .findFirst()
                 .filter(first -> left.stream().allMatch(other -> other.mistake() == first.mistake()))
                 .map(Mistake.Suspect::program);
-    }
-
-    Optional<LifeLike> rule() {
-        return rules.rule();
     }
 
     private void keep(Step step) {

@@ -1,9 +1,9 @@
 package org.ashlife.homework.life;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 
 /** From a cell to each of its neighbours. */
 enum Direction {
@@ -31,7 +31,8 @@ enum Direction {
         return 1 << (3 * (down + 1) + right + 1);
     }
 
-    static String words(Stream<Direction> some) {
-        return some.map(one -> Messages.get(Messages.key("direction", one))).collect(Collectors.joining(", "));
+    static Words words(Stream<Direction> some) {
+        return Words.joined(
+                ", ", some.map(one -> Words.of(Messages.key("direction", one))).toList());
     }
 }

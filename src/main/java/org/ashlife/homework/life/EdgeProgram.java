@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.Board;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.world.Cell;
@@ -33,25 +33,27 @@ final class EdgeProgram implements Program {
                     || (column == width - 1 && sides.contains(Direction.RIGHT));
         }
 
-        String words() {
+        Words words() {
             return sides.size() == 4
-                    ? ""
-                    : Messages.get(
+                    ? Words.NONE
+                    : Words.of(
                             "mistake.sides",
-                            sides.stream()
-                                    .map(side -> Messages.get(Messages.key("side", side)))
-                                    .collect(Collectors.joining(", ")));
+                            Words.joined(
+                                    ", ",
+                                    sides.stream()
+                                            .map(side -> Words.of(Messages.key("side", side)))
+                                            .toList()));
         }
     }
 
     private final Lookup lookup;
-    private final Supplier<String> detail;
+    private final Words detail;
 
     EdgeProgram(Lookup lookup) {
-        this(lookup, () -> "");
+        this(lookup, Words.NONE);
     }
 
-    private EdgeProgram(Lookup lookup, Supplier<String> detail) {
+    private EdgeProgram(Lookup lookup, Words detail) {
         this.lookup = lookup;
         this.detail = detail;
     }
@@ -61,7 +63,7 @@ final class EdgeProgram implements Program {
                 (row, column, height, width) -> sides.contain(row, column, height, width)
                         ? Lookup.DEAD
                         : Lookup.WALL.find(row, column, height, width),
-                sides::words);
+                sides.words());
     }
 
     /** Never computes these sides, so they are kept as they were, or dead. */
@@ -76,7 +78,7 @@ final class EdgeProgram implements Program {
             }
 
             @Override
-            public String detail() {
+            public Words detail() {
                 return sides.words();
             }
         };
@@ -111,7 +113,7 @@ final class EdgeProgram implements Program {
     }
 
     @Override
-    public String detail() {
-        return detail.get();
+    public Words detail() {
+        return detail;
     }
 }

@@ -6,9 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.homework.exercise.Cause;
 import org.ashlife.life.Board;
 
@@ -39,9 +38,9 @@ final class Hints {
         }
     }
 
-    static Supplier<String> about(List<Step> steps, List<Mistake.Suspect> suspects) {
+    static Words about(List<Step> steps, List<Mistake.Suspect> suspects) {
         var hints = new Hints(steps);
-        Supplier<String> none = () -> Messages.get("hint.none");
+        Words none = Words.of("hint.none");
         return hints.wrong.isEmpty()
                 ? none
                 : hints.nearly(suspects)
@@ -51,7 +50,7 @@ final class Hints {
                         .orElse(none);
     }
 
-    private Optional<Supplier<String>> nearly(List<Mistake.Suspect> suspects) {
+    private Optional<Words> nearly(List<Mistake.Suspect> suspects) {
         Optional<Cause> best = Optional.empty();
         long fewest = Long.MAX_VALUE;
         for (Mistake.Suspect suspect : suspects) {
@@ -61,8 +60,8 @@ final class Hints {
                 best = Optional.of(suspect.mistake().cause());
             }
         }
-        return best.map(cause ->
-                () -> Messages.get("hint.nearly", cause.name(), cause.code(), Messages.get(cause.key() + ".fix")));
+        return best.map(
+                cause -> Words.of("hint.nearly", Words.of(cause.key()), cause.code(), Words.of(cause.key() + ".fix")));
     }
 
     /** How many cells the program gets otherwise, or the largest number if it is not even near. */
@@ -85,14 +84,13 @@ final class Hints {
         return missed[0] + missed[1];
     }
 
-    private Optional<Supplier<String>> edge() {
+    private Optional<Words> edge() {
         boolean hasInside = wrong.stream().anyMatch(cell -> Math.min(cell.before.height(), cell.before.width()) > 2);
         return ifMost(
-                cell -> hasInside && EdgeProgram.depth(cell.before, cell.row, cell.column) == 0,
-                () -> Messages.get("hint.edge"));
+                cell -> hasInside && EdgeProgram.depth(cell.before, cell.row, cell.column) == 0, Words.of("hint.edge"));
     }
 
-    private Optional<Supplier<String>> situation() {
+    private Optional<Words> situation() {
         int commonest = Collections.max(
                         wrong.stream()
                                 .collect(Collectors.groupingBy(WrongCell::situation, Collectors.counting()))
@@ -101,18 +99,16 @@ final class Hints {
                 .getKey();
         return ifMost(
                 cell -> wrong.size() > 1 && cell.situation() == commonest,
-                () -> Messages.get(commonest % 2 == 1 ? "hint.liveCount" : "hint.deadCount", commonest / 2));
+                Words.of(commonest % 2 == 1 ? "hint.liveCount" : "hint.deadCount", commonest / 2));
     }
 
-    private Optional<Supplier<String>> carried() {
+    private Optional<Words> carried() {
         var met = new Neighbourhoods();
         steps.forEach(step -> met.learn(step.past().before(), step.given()));
-        return ifMost(
-                cell -> met.gaveBoth(cell.before.neighbourhood(cell.row, cell.column)),
-                () -> Messages.get("hint.carried"));
+        return ifMost(cell -> met.gaveBoth(cell.before.neighbourhood(cell.row, cell.column)), Words.of("hint.carried"));
     }
 
-    private Optional<Supplier<String>> ifMost(Predicate<WrongCell> test, Supplier<String> hint) {
+    private Optional<Words> ifMost(Predicate<WrongCell> test, Words hint) {
         return 10 * wrong.stream().filter(test).count() >= 9L * wrong.size() ? Optional.of(hint) : Optional.empty();
     }
 }

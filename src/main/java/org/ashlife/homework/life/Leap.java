@@ -2,6 +2,7 @@ package org.ashlife.homework.life;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.ashlife.homework.exercise.Problem;
 import org.ashlife.life.Board;
 
 /** A board and a number of generations. It remembers each program's answer, because a class shares one input. */
@@ -11,10 +12,15 @@ public final class Leap {
     private final Board right;
     private final Map<Program, Board> answers = new ConcurrentHashMap<>();
 
-    public Leap(Board start, long generations) {
+    private Leap(Board start, long generations) {
         this.start = start;
         this.generations = generations;
         right = start.advance(generations);
+    }
+
+    public static Leap of(Problem problem) {
+        return problem.workedOut(
+                Leap.class, Leap.class, () -> new Leap(problem.grid().board(), problem.generations()));
     }
 
     public Board start() {

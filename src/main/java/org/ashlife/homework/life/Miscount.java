@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.ashlife.base.Cancellation;
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.Board;
 import org.ashlife.life.rule.LifeLike;
 
@@ -75,13 +75,13 @@ record Miscount(int omitted, int doubled) implements Program {
     }
 
     @Override
-    public String detail() {
-        return (words("mistake.omitted", omitted) + " " + words("mistake.doubled", doubled)).strip();
+    public Words detail() {
+        return words("mistake.omitted", omitted).then(words("mistake.doubled", doubled));
     }
 
-    private static String words(String key, int bits) {
+    private static Words words(String key, int bits) {
         return bits == 0
-                ? ""
-                : Messages.get(key, Direction.words(Direction.ALL.stream().filter(one -> (one.bit() & bits) != 0)));
+                ? Words.NONE
+                : Words.of(key, Direction.words(Direction.ALL.stream().filter(one -> (one.bit() & bits) != 0)));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.ashlife.base.Cancellation;
+import org.ashlife.base.Words;
 import org.ashlife.life.Board;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.world.Bits;
@@ -50,8 +51,8 @@ public interface Program {
     }
 
     /** A sentence that tells it from the other forms of its mistake. */
-    default String detail() {
-        return "";
+    default Words detail() {
+        return Words.NONE;
     }
 
     /** A program that is simplest to say in whole boards. */

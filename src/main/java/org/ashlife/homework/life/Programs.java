@@ -2,7 +2,7 @@ package org.ashlife.homework.life;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.Board;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.world.Cell;
@@ -104,8 +104,8 @@ final class Programs {
             }
 
             @Override
-            public String detail() {
-                return Messages.get(extra > 0 ? "mistake.oneMore" : "mistake.oneFewer");
+            public Words detail() {
+                return Words.of(extra > 0 ? "mistake.oneMore" : "mistake.oneFewer");
             }
         };
     }

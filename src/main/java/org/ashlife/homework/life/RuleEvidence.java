@@ -3,7 +3,7 @@ package org.ashlife.homework.life;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.Board;
 import org.ashlife.life.rule.LifeLike;
 
@@ -24,9 +24,8 @@ final class RuleEvidence {
         }
 
         @Override
-        public String detail() {
-            return Messages.get(
-                    rule.toString().equals("B/S") ? "mistake.allDead" : "mistake.whichRule", rule.toString());
+        public Words detail() {
+            return Words.of(rule.toString().equals("B/S") ? "mistake.allDead" : "mistake.whichRule", rule.toString());
         }
     }
 
@@ -40,7 +39,7 @@ final class RuleEvidence {
     }
 
     /** The rule of every step so far. Where they give no evidence, it is Life's. */
-    Optional<LifeLike> rule() {
+    private Optional<LifeLike> rule() {
         return Optional.of(new LifeLike(
                         lives[0] | (LifeLike.LIFE.birth() & ~seen[0]),
                         lives[1] | (LifeLike.LIFE.survival() & ~seen[1])))

@@ -2,11 +2,10 @@ package org.ashlife.homework.programs;
 
 import java.time.Duration;
 import java.util.Optional;
-import org.ashlife.ash.puzzle.DayMaps;
-import org.ashlife.ash.puzzle.Forecast;
-import org.ashlife.ash.puzzle.Sky;
+import java.util.function.Supplier;
 import org.ashlife.homework.exercise.Answer;
 import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Review;
 
 /**
  * One run of the program.
@@ -20,7 +19,7 @@ public record Attempt(
         String input,
         Verdict verdict,
         String got,
-        Optional<Answer> answer,
+        Optional<Examined> examined,
         String trouble,
         String errors,
         Duration time) {
@@ -31,16 +30,23 @@ public record Attempt(
         TIMEOUT
     }
 
+    /** An answer, and its review in the light of all that the program has written by then. */
+    record Examined(Answer answer, Supplier<Review> review) {}
+
+    Optional<Answer> answer() {
+        return examined.map(Examined::answer);
+    }
+
+    Optional<Review> review() {
+        return examined.map(known -> known.review.get());
+    }
+
     /** The right answer, in the form that the program chose. */
     public String expected() {
-        return answer.filter(given -> !given.maps().isEmpty() && given.days().isEmpty())
-                                .isPresent()
-                        && problem.isBriefAsMaps()
-                ? DayMaps.content(Sky.of(new Forecast(problem.grid().map())), 0).asText()
-                : problem.rightAnswer();
+        return answer().map(given -> given.corrected(problem)).orElseGet(problem::rightAnswer);
     }
 
     boolean failsLike(Attempt other) {
-        return verdict == other.verdict && answer.isPresent() == other.answer.isPresent();
+        return verdict == other.verdict && examined.isPresent() == other.examined.isPresent();
     }
 }

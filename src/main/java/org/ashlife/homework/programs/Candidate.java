@@ -3,7 +3,6 @@ package org.ashlife.homework.programs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.function.Uncheck;
 import org.ashlife.base.Messages;
@@ -12,47 +11,41 @@ import org.ashlife.base.Source;
 import org.ashlife.homework.classes.Handed;
 import org.ashlife.homework.classes.Output;
 import org.ashlife.homework.classes.Search;
+import org.ashlife.homework.exercise.Answer;
 import org.ashlife.homework.exercise.Examiner;
-import org.ashlife.homework.exercise.Grid;
-import org.ashlife.homework.exercise.Grid.Square;
+import org.ashlife.homework.exercise.Exercise;
+import org.ashlife.homework.exercise.InputLayout;
 import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.exercise.Task;
 import org.ashlife.homework.programs.Attempt.Verdict;
-import org.ashlife.life.format.BoardReader;
 import org.ashlife.world.reading.Symbols;
 
 /** The program under test, with what has been learnt of its habits and its mistakes. */
-final class Candidate {
+final class Candidate<A extends Answer> {
     /** So much is kept of an output that is not read. */
     private static final int GLIMPSE = 2000;
 
-    /** A still life, so that most mistakes leave it alone, and lopsided, so that a misreading does not. */
-    private static final List<String> PROBE =
-            List.of(".......", "..OO...", "..O.O..", "...O...", ".......", ".......", ".......");
-
-    final Examiner examiner;
+    private final Exercise<A> exercise;
+    private final Examiner<A> examiner;
     private final Runner runner;
     private final Trial trial;
     private Optional<Symbols> cells;
     private InputLayout layout = InputLayout.SPACED_WITH_SIZE;
 
-    Candidate(Runner runner, Trial trial) {
+    Candidate(Runner runner, Trial trial, Exercise<A> exercise) {
+        this.exercise = exercise;
         this.runner = runner;
         this.trial = trial;
-        examiner = trial.task().examiner();
+        examiner = exercise.examiner();
         cells = trial.cells();
     }
 
     /** Keeps the first layout from which a history starts rightly, and says whether there is one. */
-    boolean findLayout() throws IOException {
-        Grid probe =
-                Grid.filled(7, 7, (row, column) -> PROBE.get(row).charAt(column) == 'O' ? Square.ALIVE : Square.EMPTY);
-        var problem = new Problem(Task.HISTORY, probe, 2);
+    boolean findLayout(Problem probe) throws IOException {
         for (InputLayout tried : InputLayout.values()) {
-            Output output = outputOf(runner.run("2\n", Optional.of(tried.text(probe)), trial.limit()), problem);
-            if (output.answer()
-                    .filter(answer -> answer.boards().get(0).hasSameCells(probe.board()))
-                    .isPresent()) {
+            Output<A> output = outputOf(
+                    runner.run(probe.generations() + "\n", Optional.of(tried.text(probe.grid())), trial.limit()),
+                    probe);
+            if (output.answer().filter(answer -> answer.isFor(probe)).isPresent()) {
                 layout = tried;
                 learnSymbols(output);
                 return true;
@@ -66,9 +59,9 @@ final class Candidate {
     }
 
     Attempt attempt(Problem problem, Duration limit) {
-        boolean history = problem.task() == Task.HISTORY;
-        String input = history ? layout.text(problem.grid()) : problem.input(trial.cloud());
-        Runner.Run run = Uncheck.get(() -> history
+        boolean inFile = exercise.probe().isPresent();
+        String input = inFile ? layout.text(problem.grid()) : problem.input(trial.cloud());
+        Runner.Run run = Uncheck.get(() -> inFile
                 ? runner.run(problem.generations() + "\n", Optional.of(input), limit)
                 : runner.run(input, Optional.empty(), limit));
         if (run.ending() != Runner.Ending.EXITED || run.status() != 0) {
@@ -90,9 +83,8 @@ final class Candidate {
                     run.errors(),
                     run.time());
         }
-        Output output = outputOf(run, problem);
-        if (problem.task() == Task.JUDGE
-                && output.answer().filter(answer -> !answer.exact()).isPresent()) {
+        Output<A> output = outputOf(run, problem);
+        if (output.answer().filter(answer -> !answer.isExact()).isPresent()) {
             learnSymbols(output);
         }
         boolean right = output.answer()
@@ -102,7 +94,7 @@ final class Candidate {
                 ? ""
                 : output.refusal()
                         .map(refusal ->
-                                refusal.getMessage() + (history ? "" : " " + Messages.get("exercise.onlyAnswer")))
+                                refusal.getMessage() + (inFile ? "" : " " + Messages.get("exercise.onlyAnswer")))
                         .orElse(Messages.get("try.silent"));
         String got = output.text().isEmpty() ? glimpse(output.file()) : output.text();
         return new Attempt(
@@ -110,22 +102,22 @@ final class Candidate {
                 input,
                 right ? Verdict.OK : Verdict.WRONG,
                 got,
-                output.answer(),
+                output.answer().map(answer -> new Attempt.Examined(answer, () -> examiner.review(problem, answer))),
                 trouble,
                 run.errors(),
                 run.time());
     }
 
     /** An empty or a full board shows one symbol only, so the pair is learnt from one that shows both. */
-    private void learnSymbols(Output output) {
-        cells = cells.or(() -> Source.read("", output.text(), notice -> {}, BoardReader::unusualSymbols));
+    private void learnSymbols(Output<A> output) {
+        cells = cells.or(() -> exercise.unusualSymbols(output.text()));
     }
 
-    private Output outputOf(Runner.Run run, Problem problem) {
-        return new Search(run.written(), problem, cells)
+    private Output<A> outputOf(Runner.Run run, Problem problem) {
+        return new Search<>(run.written(), exercise, problem, cells)
                 .output()
                 .filter(file -> file.file().size() > 0)
-                .orElseGet(() -> Output.read(run.printed(), problem.task(), cells));
+                .orElseGet(() -> Output.read(run.printed(), exercise, cells));
     }
 
     private static String glimpse(Handed file) {

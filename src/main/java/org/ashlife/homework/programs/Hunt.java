@@ -10,13 +10,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.ashlife.base.Cancellation;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.homework.exercise.Finding;
+import org.ashlife.homework.exercise.Inputs;
 import org.ashlife.homework.exercise.Problem;
 import org.ashlife.homework.exercise.Review;
-import org.ashlife.homework.exercise.Task;
 import org.ashlife.homework.programs.Attempt.Verdict;
 
 /** Looks for an input that a program fails, then for the mistake, then for a smaller input. */
@@ -31,28 +33,28 @@ final class Hunt {
     private static final long MUCH_WORK = 20_000;
 
     private final Trial trial;
-    private final Candidate candidate;
+    private final Candidate<?> candidate;
     private final DoubleConsumer progress;
     private final Inputs inputs;
     private final Set<String> remarks = new LinkedHashSet<>();
     private int cases;
-    private boolean printsMaps;
+    private Predicate<Problem> inReach = problem -> true;
 
     private boolean failsOnSquares;
     private boolean failsOnTelling;
 
-    Hunt(Trial trial, Candidate candidate, DoubleConsumer progress) {
+    Hunt(Trial trial, Candidate<?> candidate, DoubleConsumer progress) {
         this.trial = trial;
         this.candidate = candidate;
         this.progress = progress;
-        inputs = new Inputs(trial.task(), trial.seed());
+        inputs = trial.exercise().inputs(trial.seed());
     }
 
     Report run() throws IOException {
-        boolean history = trial.task() == Task.HISTORY;
-        if (history) {
+        Optional<Problem> probe = trial.exercise().probe();
+        if (probe.isPresent()) {
             remarks.add(Messages.get(
-                    candidate.findLayout() ? "try.layout" : "try.noLayout",
+                    candidate.findLayout(probe.get()) ? "try.layout" : "try.noLayout",
                     Messages.get(Messages.key("try.layout", candidate.layout()))));
         }
         List<Problem> telling = inputs.telling();
@@ -66,25 +68,25 @@ final class Hunt {
         failsOnTelling = cases <= telling.size();
         failure.filter(first -> first.answer().isPresent()).ifPresent(first -> tellApart(first, telling));
         Optional<Attempt> smallest = failure.map(this::shrunk);
-        if (failure.isEmpty() && printsMaps && !largest.stream().allMatch(Problem::isBriefAsMaps)) {
+        if (failure.isEmpty() && !largest.stream().allMatch(inReach)) {
             remarks.add(Messages.get("try.mapsTooLong"));
         }
         Optional<String> hint = smallest.flatMap(this::hint);
-        Optional<Review> review = smallest.flatMap(this::review);
+        Optional<Review> review = smallest.flatMap(Attempt::review);
         // What many inputs suggest beats what the cells of a few do.
         return new Report(
                 cases,
                 smallest,
-                review.map(found -> hint.map(
-                                words -> new Review(found.comparisons(), found.wrong(), Finding.hint(() -> words)))
+                review.map(found -> hint.map(words ->
+                                new Review(found.comparisons(), found.wrong(), Finding.hint(Words.plain(words))))
                         .orElse(found)),
-                Optional.of(candidate.layout()).filter(layout -> history),
+                Optional.of(candidate.layout()).filter(layout -> probe.isPresent()),
                 hint.filter(words -> review.isEmpty()),
                 List.copyOf(remarks));
     }
 
     private Optional<Attempt> firstFailure(Stream<Problem> problems) {
-        return problems.filter(problem -> !printsMaps || problem.isBriefAsMaps())
+        return problems.filter(problem -> inReach.test(problem))
                 .map(problem -> {
                     cases++;
                     return attempt(problem, trial.limit());
@@ -102,7 +104,7 @@ final class Hunt {
                 .forEach(problem -> attempt(problem, patience(first)));
         inputs.others()
                 .takeWhile(next -> hasTime.getAsBoolean()
-                        && review(first).orElseThrow().finding().causes().size() > 1)
+                        && first.review().orElseThrow().finding().causes().size() > 1)
                 .forEach(problem -> attempt(problem, patience(first)));
     }
 
@@ -144,8 +146,8 @@ final class Hunt {
         Cancellation.check();
         Attempt attempt = candidate.attempt(problem, limit);
         attempt.answer().ifPresent(answer -> {
-            printsMaps |= !answer.maps().isEmpty();
-            remarks.addAll(answer.remarks(problem));
+            inReach = answer.reach().orElse(inReach);
+            answer.remarks(problem).forEach(remark -> remarks.add(remark.toString()));
         });
         failsOnSquares |= attempt.verdict() != Verdict.OK
                 && problem.grid().height() == problem.grid().width();
@@ -164,16 +166,12 @@ final class Hunt {
         if (mayBeSlow(failure)) {
             return Optional.of(Messages.get("try.slow"));
         }
-        boolean unlisted = review(failure)
+        boolean unlisted = failure.review()
                 .filter(review -> !review.finding().codes().isEmpty())
                 .isEmpty();
         return unlisted && !failsOnSquares && failsOnTelling
                 ? Optional.of(Messages.get("try.squaresPass"))
                 : Optional.empty();
-    }
-
-    private Optional<Review> review(Attempt attempt) {
-        return attempt.answer().map(answer -> candidate.examiner.review(attempt.problem(), answer));
     }
 
     /** Says whether a phase that starts now has time left, and moves the progress through its share. */

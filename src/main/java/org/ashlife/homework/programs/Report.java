@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.ashlife.base.Messages;
 import org.ashlife.homework.exercise.Finding;
+import org.ashlife.homework.exercise.InputLayout;
 import org.ashlife.homework.exercise.Review;
 import org.ashlife.homework.programs.Attempt.Verdict;
 

@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.Grid.Square;
 import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.exercise.Task;
 
 /**
  * Makes a failing input smaller while it still fails. It takes out half of the generations, rows, columns or cells,
@@ -55,9 +54,9 @@ final class Shrinker {
         }
     }
 
-    /** A history stays square, so its rows go with the like columns, or with those at the other side. */
+    /** Where only squares are allowed, rows go with the like columns, or with those at the other side. */
     private void fewerLines() {
-        if (best.task() == Task.HISTORY) {
+        if (!best.exercise().allows(10, 11, 1)) {
             sweep(() -> best.grid().height(), (from, to) -> withoutLines(from, to, from, to));
             sweep(
                     () -> best.grid().height(),

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.ashlife.base.Refusal;
-import org.ashlife.homework.exercise.Task;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.world.reading.Symbols;
 
 /**
@@ -18,7 +18,13 @@ import org.ashlife.world.reading.Symbols;
  * @param cloud the symbol of a cloud in an ash map
  */
 public record Trial(
-        Task task, List<String> command, Path home, Duration limit, long seed, char cloud, Optional<Symbols> cells) {
+        Exercise<?> exercise,
+        List<String> command,
+        Path home,
+        Duration limit,
+        long seed,
+        char cloud,
+        Optional<Symbols> cells) {
     public static final Duration USUAL_LIMIT = Duration.ofSeconds(2);
 
     /** Fixed, so that a program fails on the same input until it is mended. */
@@ -39,7 +45,7 @@ public record Trial(
     /** Runs it to the end, and tells of its progress from 0 to 1. */
     public Report run(DoubleConsumer progress) {
         try (var runner = new Runner(command, home)) {
-            return new Hunt(this, new Candidate(runner, this), progress).run();
+            return new Hunt(this, new Candidate<>(runner, this, exercise), progress).run();
         } catch (IOException failure) {
             throw Refusal.from(failure);
         }

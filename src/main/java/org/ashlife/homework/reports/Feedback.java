@@ -6,9 +6,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ashlife.base.Cancellation;
 import org.ashlife.base.Content;
@@ -16,6 +17,7 @@ import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.SafeFile;
 import org.ashlife.base.Source;
+import org.ashlife.base.Words;
 import org.ashlife.homework.classes.Mark;
 import org.ashlife.homework.exercise.Comparison;
 import org.ashlife.homework.exercise.Grid;
@@ -41,7 +43,7 @@ public final class Feedback {
                 name = base + " (" + twin + ")";
             }
             Path page = folder.resolve(name + ".html");
-            if (Files.isRegularFile(page) && !Source.<Boolean>read(page, notice -> {}, Html::isOwnPage)) {
+            if (Files.isRegularFile(page) && !Source.<Boolean>read(page, notice -> {}, Page::isOne)) {
                 throw Refusal.of("feedback.otherPage").in(page);
             }
             pages.add(page);
@@ -67,50 +69,46 @@ public final class Feedback {
     }
 
     static Content page(Mark mark, int countFrom) {
-        var html = new Html();
-        html.text("h1", mark.student());
-        html.text("h2." + mark.result().code(), mark.result().word());
-        mark.trouble().ifPresent(trouble -> {
-            html.text("p", trouble.getMessage());
-            html.text("p", Messages.get("feedback.handIn"));
-        });
-        mark.review().ifPresent(review -> {
-            html.text("p", review.summary());
-            review.finding()
-                    .advice()
-                    .forEach(advice -> html.around("div.advice", () -> {
-                        html.text("h2", advice.title());
-                        html.text("p", advice.text());
-                    }));
-            show(html, review.shown(), countFrom);
-            html.text("p.quiet", Messages.get("feedback.file", mark.file()));
-        });
-        mark.remarks().forEach(remark -> html.text("p.quiet", remark));
-        return html.page(mark.student());
+        return Page.of(
+                "feedback",
+                mark.student(),
+                Map.of(
+                        "result",
+                        mark.result().code(),
+                        "verdict",
+                        mark.result().word(),
+                        "summary",
+                        mark.summary(),
+                        "advice",
+                        mark.finding().advice(),
+                        "comparison",
+                        mark.review().map(review -> shown(review.shown(), mark.file(), countFrom)),
+                        "remarks",
+                        mark.remarks()));
     }
 
-    private static void show(Html html, Comparison comparison, int countFrom) {
+    private static Map<String, Object> shown(Comparison comparison, String file, int countFrom) {
         Cell cell = comparison.focus();
-        html.around("div.grids", () -> {
-            for (Comparison.Side side : Comparison.Side.values()) {
-                var picture = GridPicture.fitting(comparison.grid(side), cell, BOX, BOX, Theme.LIGHT, countFrom);
-                html.figure(comparison.title(side), picture, pen -> picture.draw(pen, comparison, side, cell));
-            }
-        });
+        Function<Comparison.Side, GridPicture> picture =
+                side -> GridPicture.fitting(comparison.grid(side), cell, BOX, BOX, Theme.LIGHT, countFrom);
         Grid whole = comparison.grid(Comparison.Side.RIGHT);
-        boolean inPart = !GridPicture.fitting(whole, cell, BOX, BOX, Theme.LIGHT, countFrom)
-                .part()
-                .equals(whole.extent());
-        html.text(
-                "p.quiet",
-                Stream.of(
-                                comparison.key(),
-                                comparison.alsoCounted(cell).isEmpty() ? "" : Messages.get("compare.key.also"),
-                                inPart ? Messages.get("feedback.inPart", whole.height(), whole.width()) : "",
-                                Messages.get("feedback.countFrom", countFrom))
-                        .filter(part -> !part.isEmpty())
-                        .collect(Collectors.joining(" ")));
-        html.text("h2", Messages.get("compare.thisCell"));
-        html.text("p", comparison.explain(cell, countFrom));
+        boolean inPart = !picture.apply(Comparison.Side.RIGHT).part().equals(whole.extent());
+        return Map.of(
+                "sides",
+                Stream.of(Comparison.Side.values())
+                        .map(side -> Page.figure(
+                                comparison.title(side),
+                                picture.apply(side),
+                                pen -> picture.apply(side).draw(pen, comparison, side, cell)))
+                        .toList(),
+                "key",
+                Words.plain(comparison.key())
+                        .then(comparison.alsoCounted(cell).isEmpty() ? Words.NONE : Words.of("compare.key.also"))
+                        .then(inPart ? Words.of("feedback.inPart", whole.height(), whole.width()) : Words.NONE)
+                        .then(Words.of("feedback.countFrom", countFrom)),
+                "explanation",
+                comparison.explain(cell, countFrom),
+                "file",
+                Words.of("feedback.file", file));
     }
 }

@@ -51,7 +51,8 @@ public final class PlainReport {
         return printable(text.toString());
     }
 
-    private static String explanation(Review review, int countFrom) {
+    /** The wrong grid beside the right one, one cell explained, and the likely mistake. */
+    public static String explanation(Review review, int countFrom) {
         Comparison shown = review.shown();
         Cell cell = shown.focus();
         return (shown.isRight()

@@ -1,6 +1,7 @@
 package org.ashlife.homework.reports;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -9,6 +10,7 @@ import org.ashlife.ash.puzzle.Scenario;
 import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.GridPicture;
 import org.ashlife.life.Board;
@@ -28,7 +30,7 @@ public final class Worksheet {
     /** The width of the printed page, in pixels. */
     private static final int PAGE = 680;
 
-    private record Question(String text, String answer) {}
+    record Question(String text, String answer) {}
 
     private final String rules;
     private final List<Grid> steps;
@@ -101,28 +103,31 @@ public final class Worksheet {
     }
 
     public Content page(String title, int countFrom) {
-        var html = new Html();
+
         Grid start = steps.get(0);
         var blank = new Grid(
                 start.height(),
                 start.width(),
                 (row, column) ->
                         start.at(row, column) == Grid.Square.AIRPORT ? Grid.Square.AIRPORT : Grid.Square.EMPTY);
-        html.text("h1", title);
-        html.text("p.blank", Messages.get("worksheet.name") + " " + "_".repeat(50));
-        html.text("p", rules);
-        grids(html, step -> step == 0 ? start : blank, countFrom);
-        questions.forEach(question -> html.text("p.blank", question.text + " ________"));
-        html.around("section.answers", () -> {
-            html.text("h1", Messages.get("worksheet.answers", title));
-            grids(html, steps::get, countFrom);
-            questions.forEach(question -> html.text("p", question.text + " " + question.answer));
-        });
-        return html.page(title);
+        return Page.of(
+                "worksheet",
+                title,
+                Map.of(
+                        "rules",
+                        rules,
+                        "blanks",
+                        grids(step -> step == 0 ? start : blank, countFrom),
+                        "questions",
+                        questions,
+                        "answersTitle",
+                        Words.of("worksheet.answers", title),
+                        "answers",
+                        grids(steps::get, countFrom)));
     }
 
     /** As large as lets them all fit one sheet, but never too small to write in. */
-    private void grids(Html html, IntFunction<Grid> grid, int countFrom) {
+    private List<Map<String, String>> grids(IntFunction<Grid> grid, int countFrom) {
         Grid start = steps.get(0);
         double size = IntStream.rangeClosed(1, 3)
                 .mapToDouble(across -> Math.min(
@@ -132,11 +137,9 @@ public final class Worksheet {
                 .orElseThrow();
         var picture =
                 new GridPicture(start.extent(), Math.floor(Math.max(13, Math.min(36, size))), Theme.LIGHT, countFrom);
-        html.around(
-                "div.grids",
-                () -> IntStream.range(0, steps.size())
-                        .forEach(step ->
-                                html.figure(caption.apply(step), picture, pen -> picture.draw(pen, grid.apply(step)))));
+        return IntStream.range(0, steps.size())
+                .mapToObj(step -> Page.figure(caption.apply(step), picture, pen -> picture.draw(pen, grid.apply(step))))
+                .toList();
     }
 
     /** Refuses a grid, or a number of steps, that would not fit the page. */

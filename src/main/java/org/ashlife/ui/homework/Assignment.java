@@ -7,17 +7,18 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.homework.Exercises;
 import org.ashlife.homework.classes.Clues;
 import org.ashlife.homework.classes.InputFile;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.exercise.Task;
 import org.ashlife.ui.document.BackingFile;
 import org.ashlife.ui.services.Settings;
 
 /** What the class was asked to do. With no input, each history is judged against its student's own. */
-record Assignment(Task task, Optional<InputFile> input, OptionalLong generations) {
-    static Assignment likely(Clues clues, Task task) {
-        return new Assignment(task, clues.likelyInput(task), OptionalLong.empty());
+record Assignment(Exercise<?> exercise, Optional<InputFile> input, OptionalLong generations) {
+    static Assignment likely(Clues clues, Exercise<?> exercise) {
+        return new Assignment(exercise, clues.likelyInput(exercise), OptionalLong.empty());
     }
 
     /** What the teacher last chose for this place, or else a guess. */
@@ -25,21 +26,21 @@ record Assignment(Task task, Optional<InputFile> input, OptionalLong generations
         List<String> parts =
                 List.of(settings.choice("class." + place).orElse("").split("\n", -1));
         try {
-            Task task = Task.valueOf(parts.get(0));
+            Exercise<?> exercise = Exercises.named(parts.get(0)).orElseThrow(IllegalArgumentException::new);
             Optional<Path> file =
                     Optional.of(parts.get(3)).filter(path -> !path.isEmpty()).map(Path::of);
-            Optional<InputFile> input = clues.inputs(task).stream()
+            Optional<InputFile> input = clues.inputs(exercise).stream()
                     .filter(offered -> offered.name().equals(parts.get(2))
                             && offered.file().equals(file))
                     .findFirst()
                     .or(() -> file.map(InputFile::of));
 
             return new Assignment(
-                    task,
+                    exercise,
                     input,
                     parts.get(1).isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(parts.get(1))));
         } catch (IllegalArgumentException | IndexOutOfBoundsException noneOrDamaged) {
-            return likely(clues, clues.task());
+            return likely(clues, clues.exercise());
         }
     }
 
@@ -48,22 +49,20 @@ record Assignment(Task task, Optional<InputFile> input, OptionalLong generations
                 "class." + place,
                 String.join(
                         "\n",
-                        task.name(),
+                        exercise.name(),
                         generations.isPresent() ? Long.toString(generations.getAsLong()) : "",
                         input.map(InputFile::name).orElse(""),
                         input.flatMap(InputFile::file).map(Path::toString).orElse("")));
     }
 
     boolean lacksInput() {
-        return input.isEmpty() && task != Task.HISTORY;
+        return input.isEmpty() && exercise.withoutInput(0).isEmpty();
     }
 
     Problem problem(Consumer<String> warnings) {
-        if (lacksInput()) {
-            throw Refusal.of("class.needsInput");
-        }
-        return input.map(file -> file.read(task, generations, warnings))
-                .orElseGet(() -> Problem.withoutInput(generations.orElse(0)));
+        return input.map(file -> file.read(exercise, generations, warnings))
+                .or(() -> exercise.withoutInput(generations.orElse(0)))
+                .orElseThrow(() -> Refusal.of("class.needsInput"));
     }
 
     /** Changes whenever the input does, or the language that the marks are worded in. It looks at the disk. */

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -16,8 +15,9 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.homework.Exercises;
 import org.ashlife.homework.classes.InputFile;
-import org.ashlife.homework.exercise.Task;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.controls.MenuItems;
@@ -55,7 +55,7 @@ final class ClassBar extends HBox {
         getChildren()
                 .addAll(
                         label("class.exercise"),
-                        tasks(lifetime, tab.assignment().map(Assignment::task), tab::setTask),
+                        exercises(lifetime, tab.assignment().map(Assignment::exercise), tab::setExercise),
                         label("compare.input"),
                         input,
                         counted,
@@ -71,13 +71,13 @@ final class ClassBar extends HBox {
         return label;
     }
 
-    static HBox tasks(Lifetime lifetime, ObservableValue<Task> shown, Consumer<Task> choose) {
-        return Controls.pill(Stream.of(Task.values())
-                .map(task -> Controls.choice(
+    static HBox exercises(Lifetime lifetime, ObservableValue<Exercise<?>> shown, Consumer<Exercise<?>> choose) {
+        return Controls.pill(Exercises.ALL.stream()
+                .map(exercise -> Controls.choice(
                         lifetime,
-                        Messages.key("task", task),
-                        () -> shown.getValue() == task,
-                        () -> choose.accept(task),
+                        "task." + exercise.name(),
+                        () -> shown.getValue().equals(exercise),
+                        () -> choose.accept(exercise),
                         shown))
                 .toList());
     }
@@ -86,13 +86,14 @@ final class ClassBar extends HBox {
         Assignment now = tab.assignment().getValue();
         input.setText(now.input()
                 .map(InputFile::name)
-                .orElseGet(() -> Messages.get(now.task() == Task.HISTORY ? "class.ownInputs" : "class.noInput")));
+                .orElseGet(() -> Messages.get(now.lacksInput() ? "class.noInput" : "class.ownInputs")));
         input.setTooltip(new Tooltip(
                 now.input().flatMap(InputFile::file).map(Path::toString).orElse(input.getText())));
         generations.setText(
                 now.generations().isPresent() ? Long.toString(now.generations().getAsLong()) : "");
-        generations.setPromptText(Messages.get(now.task() == Task.HISTORY ? "class.anyCount" : "class.inputsCount"));
-        Controls.setShown(counted, now.task() != Task.ASH);
+        generations.setPromptText(Messages.get(
+                now.exercise().generations() == Exercise.Generations.ASKED ? "class.anyCount" : "class.inputsCount"));
+        Controls.setShown(counted, now.exercise().generations() != Exercise.Generations.NONE);
     }
 
     private void listInputs() {
@@ -102,7 +103,7 @@ final class ClassBar extends HBox {
                                 file.file().map(Path::toString).orElse(file.name()),
                                 () -> tab.setInput(Optional.of(file))))
                         .toList());
-        if (tab.assignment().getValue().task() == Task.HISTORY) {
+        if (tab.assignment().getValue().exercise().withoutInput(0).isPresent()) {
             input.getItems().add(MenuItems.item(Messages.get("class.ownInputs"), () -> tab.setInput(Optional.empty())));
         }
         input.getItems().add(MenuItems.item(Messages.get("class.chooseInput"), files::chooseInput));

@@ -2,7 +2,7 @@ package org.ashlife.ui.homework;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +28,7 @@ import org.ashlife.homework.classes.InputFile;
 import org.ashlife.homework.classes.Mark;
 import org.ashlife.homework.classes.Student;
 import org.ashlife.homework.classes.Submissions;
-import org.ashlife.homework.exercise.Task;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.ui.document.BackingFile;
 import org.ashlife.ui.document.Neighbours;
 import org.ashlife.ui.document.OpenFiles;
@@ -54,7 +54,7 @@ final class ClassTab extends Tab {
     private final ObjectProperty<Optional<Roll.Row>> chosen = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanProperty marking = new SimpleBooleanProperty(true);
     private final Neighbours neighbours;
-    private final Map<Task, Assignment> setAside = new EnumMap<>(Task.class);
+    private final Map<Exercise<?>, Assignment> setAside = new HashMap<>();
     private Clues clues;
     private List<Object> seen = List.of();
     private @Nullable Job job;
@@ -102,7 +102,7 @@ final class ClassTab extends Tab {
     }
 
     List<InputFile> inputs() {
-        return clues.inputs(assignment.get().task());
+        return clues.inputs(assignment.get().exercise());
     }
 
     /** The files that an export must not replace. */
@@ -113,22 +113,23 @@ final class ClassTab extends Tab {
                 Stream.concat(input, neighbours.filesBeside(this).stream()).toList());
     }
 
-    void setTask(Task task) {
-        if (task != assignment.get().task()) {
-            setAside.put(assignment.get().task(), assignment.get());
-            assign(setAside.getOrDefault(task, Assignment.likely(clues, task)));
+    void setExercise(Exercise<?> exercise) {
+        if (!exercise.equals(assignment.get().exercise())) {
+            setAside.put(assignment.get().exercise(), assignment.get());
+            assign(setAside.getOrDefault(exercise, Assignment.likely(clues, exercise)));
         }
     }
 
     void setInput(Optional<InputFile> input) {
-        assign(new Assignment(assignment.get().task(), input, assignment.get().generations()));
+        assign(new Assignment(
+                assignment.get().exercise(), input, assignment.get().generations()));
     }
 
     /** Nothing typed leaves the count to the input. */
     void setGenerations(String typed) {
         OptionalLong count = typed.isBlank() ? OptionalLong.empty() : OptionalLong.of(Typed.wholeNumber(typed));
         if (!count.equals(assignment.get().generations())) {
-            assign(new Assignment(assignment.get().task(), assignment.get().input(), count));
+            assign(new Assignment(assignment.get().exercise(), assignment.get().input(), count));
         }
     }
 

@@ -14,7 +14,7 @@ import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
 import org.ashlife.base.SafeFile;
 import org.ashlife.base.Source;
-import org.ashlife.homework.exercise.History;
+import org.ashlife.homework.history.History;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.services.FilePicker;

@@ -17,7 +17,8 @@ import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
 import org.ashlife.base.OperatingSystem;
 import org.ashlife.base.Refusal;
-import org.ashlife.homework.exercise.Task;
+import org.ashlife.homework.Exercises;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.programs.Report;
 import org.ashlife.homework.programs.Trial;
 import org.ashlife.ui.document.Neighbours;
@@ -35,7 +36,7 @@ final class TrialTab extends Tab {
     /** A word is in quotes, or has no spaces. A backslash is no escape, because Windows has it in paths. */
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(?<!\\S)'([^']*)'(?!\\S)|\\S+");
 
-    final ObjectProperty<Task> task = new SimpleObjectProperty<>(Task.HISTORY);
+    final ObjectProperty<Exercise<?>> exercise = new SimpleObjectProperty<>(Exercises.HISTORY);
     final StringProperty command = new SimpleStringProperty("");
     final StringProperty seconds = new SimpleStringProperty(Long.toString(Trial.USUAL_LIMIT.toSeconds()));
     final ObjectProperty<Character> cloud = new SimpleObjectProperty<>('*');
@@ -52,11 +53,9 @@ final class TrialTab extends Tab {
         Settings settings = services.settings();
         settings.choice("trial.command").ifPresent(command::set);
         settings.choice("trial.folder").map(Path::of).ifPresent(home::set);
-        Stream.of(Task.values())
-                .filter(known -> settings.choice("trial.task").equals(Optional.of(known.name())))
-                .forEach(task::set);
+        settings.choice("trial.task").flatMap(Exercises::named).ifPresent(exercise::set);
         // A verdict must not stand under another exercise or another program.
-        Stream.<ObservableValue<?>>of(task, command, cloud, home)
+        Stream.<ObservableValue<?>>of(exercise, command, cloud, home)
                 .forEach(setting -> setting.subscribe((old, now) -> forget()));
     }
 
@@ -106,10 +105,10 @@ final class TrialTab extends Tab {
                             "trial.folder",
                             home.get().toString(),
                             "trial.task",
-                            task.get().name())
+                            exercise.get().name())
                     .forEach(services().settings()::choose);
             var trial = new Trial(
-                    task.get(),
+                    exercise.get(),
                     words,
                     home.get(),
                     Trial.limitOf(seconds.get()),
@@ -131,8 +130,8 @@ final class TrialTab extends Tab {
                         .picker()
                         .toSave(
                                 Optional.of(home.get()),
-                                task.get() == Task.HISTORY ? "failing.mps" : "failing.in",
-                                List.of(task.get() == Task.HISTORY ? "mps" : "in"))
+                                exercise.get().probe().isPresent() ? "failing.mps" : "failing.in",
+                                List.of(exercise.get().probe().isPresent() ? "mps" : "in"))
                         .ifPresent(file -> Exports.write(
                                 this,
                                 new OpenFiles(Optional.empty(), neighbours.filesBeside(this)),

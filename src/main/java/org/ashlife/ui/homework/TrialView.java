@@ -20,8 +20,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.ashlife.base.Listings;
 import org.ashlife.base.Messages;
+import org.ashlife.homework.Exercises;
 import org.ashlife.homework.exercise.Review;
-import org.ashlife.homework.exercise.Task;
 import org.ashlife.homework.programs.Attempt;
 import org.ashlife.homework.programs.Report;
 import org.ashlife.ui.controls.Controls;
@@ -67,7 +67,7 @@ final class TrialView extends TabView {
         HBox bar = Controls.styled(
                 new HBox(
                         ClassBar.label("class.exercise"),
-                        ClassBar.tasks(lifetime, tab.task, tab.task::set),
+                        ClassBar.exercises(lifetime, tab.exercise, tab.exercise::set),
                         cloud,
                         ClassBar.label("trial.command"),
                         command,
@@ -87,8 +87,8 @@ final class TrialView extends TabView {
                 remarks,
                 errors)));
         addEventFilter(KeyEvent.KEY_PRESSED, event -> ComparisonView.obey(event, tab.inspection, tab.inspection::step));
-        lifetime.watch(() -> Controls.setShown(cloud, tab.task.get() == Task.ASH), tab.task);
-        lifetime.watch(this::update, tab.report(), tab.running(), tab.task, tab.home);
+        lifetime.watch(() -> Controls.setShown(cloud, tab.exercise.get().equals(Exercises.ASH)), tab.exercise);
+        lifetime.watch(this::update, tab.report(), tab.running(), tab.exercise, tab.home);
     }
 
     @Override
@@ -115,7 +115,8 @@ final class TrialView extends TabView {
         headline.setText(
                 report.map(Report::headline).orElseGet(() -> Messages.get(running ? "job.testing" : "trial.tab")));
         summary.setText(report.map(TrialView::summary)
-                .orElseGet(() -> Messages.get(Messages.key("trial.about", tab.task.get()))));
+                .orElseGet(
+                        () -> Messages.get("trial.about." + tab.exercise.get().name())));
         remarks.setText(report.map(ended -> String.join("\n", ended.remarks()))
                 .orElseGet(() -> Messages.get("trial.caution", tab.home.get())));
         listings.getChildren().clear();

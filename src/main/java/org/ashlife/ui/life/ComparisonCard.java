@@ -25,7 +25,7 @@ final class ComparisonCard {
         boolean wrong = extent.contains(cell)
                 && model.recording
                         .wrongStep(context.document().now().tick())
-                        .filter(step -> step.isWrong((int) place.y(), (int) place.x()))
+                        .filter(step -> step.isWrong(place))
                         .isPresent();
         if (wrong) {
             show(context, model, easel).choose(place);

@@ -6,10 +6,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.ashlife.base.Messages;
-import org.ashlife.homework.exercise.BoardComparison;
 import org.ashlife.homework.exercise.Review;
-import org.ashlife.homework.life.Recording;
-import org.ashlife.homework.life.WrongStep;
+import org.ashlife.homework.history.Recording;
 import org.ashlife.life.LifeLook;
 import org.ashlife.life.World;
 import org.ashlife.life.format.LifeFile;
@@ -17,6 +15,7 @@ import org.ashlife.ui.document.Draft;
 import org.ashlife.world.Look;
 import org.ashlife.world.Theme;
 import org.ashlife.world.timeline.Frame;
+import org.ashlife.world.timeline.Replay;
 import org.ashlife.world.timeline.Run;
 import org.ashlife.world.timeline.Simulation;
 
@@ -35,11 +34,8 @@ final class HistoryModel extends LifeModel {
         this.runs = runs;
         this.index = index;
         recording = runs.get(index);
-        review = new Review(
-                BoardComparison.ofRun(recording.board(0), recording.boards(), recording.likelyProgram()),
-                recording.wrongGenerations(),
-                recording.finding());
-        recording.wrongGenerations().forEach(generation -> flags.put((long) generation, new Flag("×", true)));
+        review = recording.review();
+        review.wrong().forEach(generation -> flags.put((long) generation, new Flag("×", true)));
     }
 
     static Draft<World> draft(List<Recording> runs, int index) {
@@ -49,17 +45,12 @@ final class HistoryModel extends LifeModel {
 
     @Override
     public Simulation<World> simulation() {
-        return recording.replay();
+        return new Replay<World>(recording.boards(), world -> world.population().doubleValue());
     }
 
     @Override
     public Look look(Frame<World> frame, List<World> before, Theme theme) {
-        return new LifeLook(
-                frame.world(),
-                List.of(),
-                LifeLook.View.PLAIN,
-                theme,
-                recording.wrongStep(frame.tick()).map(WrongStep::wrong));
+        return new LifeLook(frame.world(), List.of(), LifeLook.View.PLAIN, theme, recording.wrongCells(frame.tick()));
     }
 
     @Override

@@ -9,7 +9,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.ashlife.base.Messages;
-import org.ashlife.homework.life.Recording;
+import org.ashlife.homework.history.Recording;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.World;
@@ -66,7 +66,7 @@ final class HistoryPanel extends VBox {
                     return Messages.get(
                             run.length() == 1
                                     ? "stored.loneRun"
-                                    : run.wrongGenerations().isEmpty() ? "stored.rightRun" : "stored.wrongRun",
+                                    : run.review().wrong().isEmpty() ? "stored.rightRun" : "stored.wrongRun",
                             index + 1,
                             run.length());
                 });
@@ -78,7 +78,7 @@ final class HistoryPanel extends VBox {
     }
 
     private Node verdict() {
-        NavigableSet<Integer> wrong = recording.wrongGenerations();
+        NavigableSet<Integer> wrong = recording.review().wrong();
         if (wrong.isEmpty()) {
             return Controls.section(
                     "stored.verdict",
@@ -90,7 +90,7 @@ final class HistoryPanel extends VBox {
         return Controls.section(
                 "stored.verdict",
                 Controls.prose(Messages.get("stored.wrong", wrong.size(), wrong.first()), "trouble"),
-                Controls.prose(recording.finding().advice().get(0).toString()),
+                Controls.prose(recording.review().finding().advice().get(0).toString()),
                 Controls.button(new MenuCommand("stored.next", Feather.ARROW_RIGHT, next)));
     }
 
@@ -100,18 +100,15 @@ final class HistoryPanel extends VBox {
         Region extent = document.world().extent();
         return recording
                 .wrongStep(generation)
-                .map(step -> model.review
-                        .comparisons()
-                        .get((int) generation)
-                        .explain(
-                                document.painter()
-                                        .pointed()
-                                        .getValue()
-                                        .filter(extent::contains)
-                                        .map(cell -> cell.moved(-extent.x(), -extent.y()))
-                                        .filter(cell -> step.isWrong((int) cell.y(), (int) cell.x()))
-                                        .orElseGet(step::firstWrongCell),
-                                document.services().settings().countFrom().get()))
+                .map(step -> step.explain(
+                        document.painter()
+                                .pointed()
+                                .getValue()
+                                .filter(extent::contains)
+                                .map(cell -> cell.moved(-extent.x(), -extent.y()))
+                                .filter(step::isWrong)
+                                .orElseGet(step::focus),
+                        document.services().settings().countFrom().get()))
                 .orElseGet(() -> Messages.get(generation == 0 ? "stored.start" : "stored.follows"));
     }
 

@@ -10,7 +10,7 @@ import org.ashlife.base.Messages;
 import org.ashlife.base.Notes;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
-import org.ashlife.homework.exercise.History;
+import org.ashlife.homework.history.History;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Plane;

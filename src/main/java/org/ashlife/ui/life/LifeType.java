@@ -3,7 +3,7 @@ package org.ashlife.ui.life;
 import java.util.List;
 import java.util.Optional;
 import org.ashlife.base.Source;
-import org.ashlife.homework.life.Recording;
+import org.ashlife.homework.history.Recording;
 import org.ashlife.life.Plane;
 import org.ashlife.life.format.BoardReader;
 import org.ashlife.life.format.Layout;

@@ -15,10 +15,10 @@ import java.util.OptionalLong;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.ashlife.homework.Exercises;
 import org.ashlife.homework.exercise.Classes;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.exercise.Task;
-import org.ashlife.homework.programs.Inputs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,10 +38,10 @@ class SearchTest {
                 .isEqualTo("MISSING ");
         assertThat(outcome(history("01.out", RIGHT, "saida.txt", Classes.history("torus"))))
                 .isEqualTo("WRONG saida.txt");
-        assertThat(outcome(mark(problem(Task.ASH, MAP), "a.c", "int main;", "aluno.txt", "Turma 1, grupo 3")))
+        assertThat(outcome(mark(problem(Exercises.ASH, MAP), "a.c", "int main;", "aluno.txt", "Turma 1, grupo 3")))
                 .isEqualTo("MISSING ");
         assertThat(outcome(mark(
-                        problem(Task.JUDGE, "3 3 1\n...\nOOO\n...\n"),
+                        problem(Exercises.JUDGE, "3 3 1\n...\nOOO\n...\n"),
                         "output.txt",
                         "Resultado:\n...\nOOO\n...\n",
                         "x.txt",
@@ -62,7 +62,8 @@ class SearchTest {
                 .singleElement()
                 .asString()
                 .contains("not checked", "input.mps, line 5");
-        assertThat(mark(Problem.withoutInput(5), "out", RIGHT).remarks())
+        assertThat(mark(Exercises.HISTORY.withoutInput(5).orElseThrow(), "out", RIGHT)
+                        .remarks())
                 .containsExactly("out: There are more generations than were asked for.");
     }
 
@@ -71,7 +72,7 @@ class SearchTest {
         assertThat(history("ana.txt", EMPTY).finding().codes()).isEqualTo("too-short");
         assertThat(outcome(history("out", EMPTY.repeat(11), "x", EMPTY))).isEqualTo("WRONG out");
         for (int seed = 1; seed <= 4; seed++) {
-            Problem given = new Inputs(Task.HISTORY, seed).random(9, 9, 10, 0.3);
+            Problem given = Exercises.HISTORY.inputs(seed).random(9, 9, 10, 0.3);
             assertThat(mark(given, "out", EMPTY.repeat(11)).finding().codes()).isEqualTo("other-input");
         }
     }
@@ -89,7 +90,7 @@ class SearchTest {
                 "Took 7 days in all;OK;1"
             })
     void theDaysAfterTheMapsAreCheckedOrRemarkedOn(String after, Mark.Result result, int remarks) {
-        Mark mark = mark(problem(Task.ASH, MAP), "out", DAYS + after.replace('|', '\n') + "\n");
+        Mark mark = mark(problem(Exercises.ASH, MAP), "out", DAYS + after.replace('|', '\n') + "\n");
         assertThat(mark.result()).isEqualTo(result);
         assertThat(mark.remarks()).hasSize(remarks);
     }
@@ -97,7 +98,7 @@ class SearchTest {
     @Test
     void boardsWithNoSeparatorAndRunsWithNoLabelAreToldApart() {
         String unlabelled = RIGHT.replaceAll("Geração.*\n", "");
-        Problem given = problem(Task.HISTORY, Classes.INPUT).with(10);
+        Problem given = problem(Exercises.HISTORY, Classes.INPUT).with(10);
         assertThat(outcome(mark(given, "out", unlabelled.replace("\n\n", "\n"))))
                 .isEqualTo("OK out");
         assertThat(outcome(mark(given, "out", Classes.history("torus").replaceAll("Geração.*\n", "") + unlabelled)))
@@ -106,12 +107,12 @@ class SearchTest {
 
     @Test
     void aWrongSizeAndSwappedDaysAreHintedAt() {
-        assertThat(mark(problem(Task.JUDGE, "2 3 2\n...\nOOO\n"), "out", "..\n..\n")
+        assertThat(mark(problem(Exercises.JUDGE, "2 3 2\n...\nOOO\n"), "out", "..\n..\n")
                         .finding()
                         .advice()
                         .toString())
                 .contains("size");
-        assertThat(mark(problem(Task.ASH, MAP), "out", "3 1\n")
+        assertThat(mark(problem(Exercises.ASH, MAP), "out", "3 1\n")
                         .finding()
                         .advice()
                         .toString())
@@ -120,10 +121,10 @@ class SearchTest {
 
     @Test
     void anAshAnswerIsNotFlattered() {
-        assertThat(outcome(mark(problem(Task.ASH, MAP), "out", DAYS.replace('.', 'A'))))
+        assertThat(outcome(mark(problem(Exercises.ASH, MAP), "out", DAYS.replace('.', 'A'))))
                 .isEqualTo("WRONG out");
-        assertThat(outcome(mark(problem(Task.ASH, MAP), "out", "1.3\n"))).isEqualTo("UNREADABLE out");
-        assertThat(mark(problem(Task.ASH, "3 4\n**..\n*..A\n.A..\n"), "out", "0 0\n")
+        assertThat(outcome(mark(problem(Exercises.ASH, MAP), "out", "1.3\n"))).isEqualTo("UNREADABLE out");
+        assertThat(mark(problem(Exercises.ASH, "3 4\n**..\n*..A\n.A..\n"), "out", "0 0\n")
                         .finding()
                         .codes())
                 .isEmpty();
@@ -148,7 +149,8 @@ class SearchTest {
         zip[6] |= 8;
         var student =
                 new Student("a", List.of(new Handed("a.zip", zip.length, 0, () -> new ByteArrayInputStream(zip))));
-        assertThat(outcome(new Grader(Problem.withoutInput(10), Optional.empty()).mark(student)))
+        assertThat(outcome(
+                        new Grader(Exercises.HISTORY.withoutInput(10).orElseThrow(), Optional.empty()).mark(student)))
                 .isEqualTo("OK a.zip/out");
     }
 
@@ -174,12 +176,12 @@ class SearchTest {
         }
     }
 
-    private static Problem problem(Task task, String input) {
-        return new InputFile("in", Optional.empty(), input).read(task, OptionalLong.empty(), warning -> {});
+    private static Problem problem(Exercise<?> exercise, String input) {
+        return new InputFile("in", Optional.empty(), input).read(exercise, OptionalLong.empty(), warning -> {});
     }
 
     private static Mark history(String... files) {
-        return mark(Problem.withoutInput(10), files);
+        return mark(Exercises.HISTORY.withoutInput(10).orElseThrow(), files);
     }
 
     /** Names and texts, in turn. */

@@ -1,7 +1,9 @@
 package org.ashlife.homework.programs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -9,41 +11,45 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.ashlife.Pictures;
+import org.ashlife.homework.Exercises;
+import org.ashlife.homework.classes.Grader;
+import org.ashlife.homework.classes.Handed;
+import org.ashlife.homework.classes.Mark;
+import org.ashlife.homework.classes.Student;
 import org.ashlife.homework.exercise.Answer;
 import org.ashlife.homework.exercise.AshHomework;
 import org.ashlife.homework.exercise.Classes;
 import org.ashlife.homework.exercise.Examiner;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.LifeHomework;
 import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.exercise.Task;
-import org.ashlife.homework.life.Recording;
+import org.ashlife.homework.history.Recording;
 import org.ashlife.life.Board;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The telling inputs, given to programs that run in this process. */
 class DiagnosisTest {
     static Stream<Arguments> mistakes() {
         return Stream.of(
-                        LifeHomework.HISTORY_MISTAKES.stream().map(mistake -> Arguments.of(Task.HISTORY, mistake)),
-                        LifeHomework.JUDGE_MISTAKES.stream().map(mistake -> Arguments.of(Task.JUDGE, mistake)),
-                        AshHomework.MISTAKES.stream().map(mistake -> Arguments.of(Task.ASH, mistake)))
+                        LifeHomework.HISTORY_MISTAKES.stream().map(mistake -> Arguments.of(Exercises.HISTORY, mistake)),
+                        LifeHomework.JUDGE_MISTAKES.stream().map(mistake -> Arguments.of(Exercises.JUDGE, mistake)),
+                        AshHomework.MISTAKES.stream().map(mistake -> Arguments.of(Exercises.ASH, mistake)))
                 .flatMap(some -> some);
     }
 
     @ParameterizedTest
     @MethodSource("mistakes")
-    void eachListedMistakeIsNamedAlone(Task task, String mistake) {
-        Examiner examiner = task.examiner();
-        List<Problem> failed = new Inputs(task, 1)
-                .telling().stream()
-                        .filter(problem -> !examiner.examine(problem, answer(problem, mistake)))
-                        .toList();
-        assertThat(examiner.review(failed.get(0), answer(failed.get(0), mistake))
+    <A extends Answer> void eachListedMistakeIsNamedAlone(Exercise<A> exercise, String mistake) {
+        Examiner<A> examiner = exercise.examiner();
+        List<Problem> failed = exercise.inputs(1).telling().stream()
+                .filter(problem -> !examiner.examine(problem, answer(exercise, problem, mistake)))
+                .toList();
+        assertThat(examiner.review(failed.get(0), answer(exercise, failed.get(0), mistake))
                         .finding()
                         .codes())
                 .isEqualTo(mistake);
@@ -51,15 +57,15 @@ class DiagnosisTest {
 
     @ParameterizedTest
     @MethodSource("mistakes")
-    void evenOneCaseForATeacherFailsEachMistake(Task task, String mistake) {
-        Problem problem = new Inputs(task, 7).cases(1).get(0);
+    void evenOneCaseForATeacherFailsEachMistake(Exercise<?> exercise, String mistake) {
+        Problem problem = exercise.inputs(7).cases(1).get(0);
         assertThat(output(problem, mistake)).isNotEqualTo(problem.rightAnswer());
     }
 
     @ParameterizedTest
-    @EnumSource(Task.class)
-    void everyInputIsLegalAndARightProgramPassesIt(Task task) {
-        var inputs = new Inputs(task, 3);
+    @FieldSource("org.ashlife.homework.Exercises#ALL")
+    <A extends Answer> void everyInputIsLegalAndARightProgramPassesIt(Exercise<A> exercise) {
+        var inputs = exercise.inputs(3);
         assertThat(Stream.of(
                                 inputs.telling().stream(),
                                 inputs.extremes().stream(),
@@ -68,7 +74,7 @@ class DiagnosisTest {
                 .allSatisfy(problem -> {
                     assertThat(problem.isLegal()).isTrue();
                     assertThat(problem.rightAnswer()).isEqualTo(output(problem, ""));
-                    assertThat(task.examiner().examine(problem, answer(problem, "")))
+                    assertThat(exercise.examiner().examine(problem, answer(exercise, problem, "")))
                             .isTrue();
                 });
     }
@@ -77,37 +83,34 @@ class DiagnosisTest {
     void aListedMistakeIsNeverRuledOutOrReplacedByARule(@ForAll long seed) {
         var random = new Random(seed);
         String mistake = LifeHomework.STEP_MISTAKES.get(random.nextInt(LifeHomework.STEP_MISTAKES.size() - 1));
-        Problem problem = new Inputs(Task.HISTORY, seed).random(5 + random.nextInt(8), 5, 1 + random.nextInt(6), 0.3);
-        Examiner examiner = Task.HISTORY.examiner();
-        Answer answer = answer(problem, mistake);
-        boolean right = examiner.examine(problem, answer);
+        Problem problem = Exercises.HISTORY.inputs(seed).random(5 + random.nextInt(8), 5, 1 + random.nextInt(6), 0.3);
+        Mark mark = mark(problem, output(problem, mistake));
+        boolean right = mark.result() == Mark.Result.OK;
+
         assertThat(right).isEqualTo(output(problem, mistake).equals(output(problem, "")));
-        assertThat(right
-                        || List.of(examiner.review(problem, answer)
-                                        .finding()
-                                        .codes()
-                                        .split(" ", -1))
-                                .contains(mistake))
+        assertThat(right || List.of(mark.finding().codes().split(" ", -1)).contains(mistake))
                 .as(mistake)
                 .isTrue();
     }
 
     @Test
     void oneStrayCellIsNoListedMistake() {
-        var problem = new Problem(Task.HISTORY, Grid.of((Board) Pictures.life(Classes.INPUT)), 10);
+        var problem = new Problem(Exercises.HISTORY, Grid.of((Board) Pictures.life(Classes.INPUT)), 10);
         var text = new StringBuilder(Classes.history(""));
         int middle = text.indexOf("Geração 5") + 11 + 4 * 18 + 8;
         text.setCharAt(middle, text.charAt(middle) == '0' ? '1' : '0');
-        Answer answer = Answer.read(Task.HISTORY, "test", text.toString(), Optional.empty(), notice -> {});
-        Examiner examiner = Task.HISTORY.examiner();
-        assertThat(examiner.examine(problem, answer)).isFalse();
-        assertThat(examiner.review(problem, answer).finding().codes()).isEmpty();
+        Mark mark = mark(problem, text.toString());
+
+        assertThat(List.of(mark.result(), mark.finding().codes())).containsExactly(Mark.Result.WRONG, "");
     }
 
     @Test
     void aBoardThatIsNotSquareGetsAHintToo() {
-        assertThat(Pictures.read("000\n".repeat(9) + "\n" + "000\n".repeat(7) + "010\n000\n", Recording::read)
+        assertThat(Pictures.read(
+                                "000\n".repeat(9) + "\n" + "000\n".repeat(7) + "010\n000\n",
+                                source -> Recording.read(source, Optional.empty()))
                         .get(0)
+                        .review()
                         .finding()
                         .hint())
                 .isPresent();
@@ -115,30 +118,36 @@ class DiagnosisTest {
 
     @Test
     void aFailureShrinksToTheLeastInputThatShowsIt() {
-        Problem wide = new Inputs(Task.JUDGE, 1).random(30, 80, 40, 0.4);
+        Problem wide = Exercises.JUDGE.inputs(1).random(30, 80, 40, 0.4);
         assertThat(Shrinker.shrink(wide, problem -> problem.grid().width() > 50, () -> true)
                         .input('*'))
                 .isEqualTo("1 51 1\n" + ".".repeat(51) + "\n");
     }
 
     @ParameterizedTest
-    @EnumSource(Task.class)
-    void aShrunkInputIsStillLegal(Task task) {
-        Problem least = Shrinker.shrink(new Inputs(task, 1).random(12, 12, 5, 0.3), problem -> true, () -> true);
+    @FieldSource("org.ashlife.homework.Exercises#ALL")
+    void aShrunkInputIsStillLegal(Exercise<?> exercise) {
+        Problem least = Shrinker.shrink(exercise.inputs(1).random(12, 12, 5, 0.3), problem -> true, () -> true);
         assertThat(List.of(least.isLegal(), least.grid().area()))
-                .containsExactly(true, task == Task.HISTORY ? 25 : task == Task.JUDGE ? 1 : 2);
+                .containsExactly(
+                        true, exercise.equals(Exercises.HISTORY) ? 25 : exercise.equals(Exercises.JUDGE) ? 1 : 2);
     }
 
-    private static Answer answer(Problem problem, String mistake) {
-        return Answer.read(problem.task(), "test", output(problem, mistake), Optional.empty(), notice -> {});
+    private static <A extends Answer> A answer(Exercise<A> exercise, Problem problem, String mistake) {
+        return exercise.read("test", output(problem, mistake), Optional.empty(), notice -> {});
+    }
+
+    private static Mark mark(Problem problem, String output) {
+        var file = new Handed("output", output.length(), 0, () -> new ByteArrayInputStream(output.getBytes(UTF_8)));
+        return new Grader(problem, Optional.empty()).mark(new Student("A", List.of(file)));
     }
 
     private static String output(Problem problem, String mistake) {
         String input = problem.input('*');
-        return switch (problem.task()) {
-            case HISTORY -> new LifeHomework(mistake).history(input, (int) problem.generations());
-            case JUDGE -> new LifeHomework(mistake).judge(input);
-            case ASH -> new AshHomework(mistake).days(input);
+        return switch (problem.exercise().name()) {
+            case "history" -> new LifeHomework(mistake).history(input, (int) problem.generations());
+            case "judge" -> new LifeHomework(mistake).judge(input);
+            default -> new AshHomework(mistake).days(input);
         };
     }
 }

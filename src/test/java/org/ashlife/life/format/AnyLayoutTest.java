@@ -3,6 +3,7 @@ package org.ashlife.life.format;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -12,7 +13,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.ashlife.Pictures;
 import org.ashlife.base.Refusal;
-import org.ashlife.homework.life.Recording;
+import org.ashlife.homework.history.Recording;
 
 class AnyLayoutTest {
     @Property(seed = "1", tries = 1500, shrinking = ShrinkingMode.OFF)
@@ -55,7 +56,7 @@ class AnyLayoutTest {
 
     private static Object outcome(Writing writing) {
         try {
-            return Pictures.read(writing.text(), Recording::read).stream()
+            return Pictures.read(writing.text(), source -> Recording.read(source, Optional.empty())).stream()
                     .map(run -> IntStream.range(0, run.length())
                             .mapToObj(run::board)
                             .toList())

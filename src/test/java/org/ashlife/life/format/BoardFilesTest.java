@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -18,8 +19,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.ashlife.Pictures;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
-import org.ashlife.homework.exercise.History;
-import org.ashlife.homework.life.Recording;
+import org.ashlife.homework.history.History;
+import org.ashlife.homework.history.Recording;
 import org.ashlife.life.Board;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -186,7 +187,7 @@ class BoardFilesTest {
                 "01//10///01//10///01//10|3"
             })
     void historiesFallIntoRuns(String text, String lengths) {
-        assertThat(Pictures.read(text.replace('/', '\n'), Recording::read).stream()
+        assertThat(Pictures.read(text.replace('/', '\n'), source -> Recording.read(source, Optional.empty())).stream()
                         .map(run -> Integer.toString(run.length())))
                 .containsExactly(lengths.split(" ", -1));
     }
@@ -199,7 +200,8 @@ class BoardFilesTest {
     @Property(seed = "2", tries = 60)
     void aHistorySurvivesWriting(@ForAll("boards") Board start, @ForAll @IntRange(max = 12) int last) {
         List<Recording> runs = Pictures.read(
-                History.content(start, last, (number, board) -> {}).asText(), Recording::read);
+                History.content(start, last, (number, board) -> {}).asText(),
+                source -> Recording.read(source, Optional.empty()));
 
         assertThat(runs).hasSize(1);
         assertThat(IntStream.range(0, runs.get(0).length())

@@ -8,9 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.ashlife.homework.Exercises;
 import org.ashlife.homework.classes.InputFile;
 import org.ashlife.homework.exercise.Classes;
-import org.ashlife.homework.exercise.Task;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.session.Sitting;
 import org.junit.jupiter.api.BeforeEach;
@@ -37,7 +37,7 @@ class ClassTabTest {
         sitting.write("judge/a.txt", ".O.\n.O.\n.O.\n");
         open("judge");
         assertThat(table()).containsExactly("a Right");
-        assertThat(tab.assignment().getValue().task()).isEqualTo(Task.JUDGE);
+        assertThat(tab.assignment().getValue().exercise()).isEqualTo(Exercises.JUDGE);
 
         sitting.write("ash/a/input.txt", "1 3\n*AA\n");
         sitting.write("ash/a/x", "1 2\n");
@@ -63,8 +63,8 @@ class ClassTabTest {
         look();
         assertThat(table()).containsExactly("a Wrong");
         tab.setGenerations("1");
-        tab.setTask(Task.ASH);
-        tab.setTask(Task.JUDGE);
+        tab.setExercise(Exercises.ASH);
+        tab.setExercise(Exercises.JUDGE);
         look();
         assertThat(table()).containsExactly("a Right");
     }

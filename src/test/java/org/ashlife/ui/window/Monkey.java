@@ -26,7 +26,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.robot.Robot;
 import javafx.stage.Window;
 import org.ashlife.base.Messages;
-import org.ashlife.homework.exercise.History;
+import org.ashlife.homework.history.History;
 import org.ashlife.life.Board;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;

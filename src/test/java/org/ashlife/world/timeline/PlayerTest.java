@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
@@ -15,8 +16,8 @@ import java.util.stream.Stream;
 import org.ashlife.Pictures;
 import org.ashlife.ash.puzzle.Scenario;
 import org.ashlife.ash.puzzle.Sky;
-import org.ashlife.homework.exercise.History;
-import org.ashlife.homework.life.Recording;
+import org.ashlife.homework.history.History;
+import org.ashlife.homework.history.Recording;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.LifeSimulation;
@@ -40,7 +41,8 @@ class PlayerTest {
     static Stream<Subject<?>> simulations() {
         Scenario map = Scenario.blank(40, 40).withCloud(List.of(new Region(39, 39, 1, 1)));
         Recording recording = Pictures.read(
-                        History.content(SOUP, 40, (number, board) -> {}).asText(), Recording::read)
+                        History.content(SOUP, 40, (number, board) -> {}).asText(),
+                        source -> Recording.read(source, Optional.empty()))
                 .get(0);
         return Stream.of(
                 new Subject<World>(
@@ -57,7 +59,11 @@ class PlayerTest {
                         Sky.SIMULATION,
                         Sky.of(map),
                         sky -> sky.with(sky.scenario().withCloud(BRUSH))),
-                new Subject<World>(recording.replay(), recording.board(0), UnaryOperator.identity()));
+                new Subject<World>(
+                        new Replay<World>(
+                                recording.boards(), world -> world.population().doubleValue()),
+                        recording.board(0),
+                        UnaryOperator.identity()));
     }
 
     @AfterEach

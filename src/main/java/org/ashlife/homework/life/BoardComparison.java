@@ -1,12 +1,12 @@
-package org.ashlife.homework.exercise;
+package org.ashlife.homework.life;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.ashlife.base.Messages;
-import org.ashlife.homework.life.Leap;
-import org.ashlife.homework.life.Program;
-import org.ashlife.homework.life.WrongStep;
+import org.ashlife.homework.exercise.Comparison;
+import org.ashlife.homework.exercise.Grid;
 import org.ashlife.life.Board;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Region;
@@ -41,6 +41,10 @@ public final class BoardComparison implements Comparison {
         return new BoardComparison(Kind.START, 0, input, given, Optional.empty());
     }
 
+    public static Comparison ofStep(long generation, Board before, Board given, Optional<Program> likely) {
+        return new BoardComparison(Kind.STEP, generation, before, given, likely);
+    }
+
     public static Comparison ofLeap(Leap leap, Board given, Optional<Program> likely) {
         long last = leap.generations();
         return last == 0
@@ -51,12 +55,11 @@ public final class BoardComparison implements Comparison {
 
     /** One for each board of a run, made when asked for. */
     public static List<Comparison> ofRun(Board input, List<Board> boards, Optional<Program> likely) {
-        return new Computed(
+        return Comparison.madeWhenAsked(
                 boards.size(),
                 generation -> generation == 0
                         ? ofStart(input, boards.get(0))
-                        : new BoardComparison(
-                                Kind.STEP, generation, boards.get(generation - 1), boards.get(generation), likely));
+                        : ofStep(generation, boards.get(generation - 1), boards.get(generation), likely));
     }
 
     @Override
@@ -97,7 +100,14 @@ public final class BoardComparison implements Comparison {
         if (!hasRightSize() || isRight()) {
             return new Cell(right.width() / 2, right.height() / 2);
         }
-        return new WrongStep(before, given, right, right.differences(given)).firstWrongCell();
+        Board wrong = right.differences(given);
+        int row = (int) (wrong.liveBounds().y() - wrong.extent().y());
+        return new Cell(
+                IntStream.range(0, wrong.width())
+                        .filter(column -> wrong.isAliveAt(row, column))
+                        .findFirst()
+                        .orElseThrow(),
+                row);
     }
 
     @Override
@@ -116,7 +126,7 @@ public final class BoardComparison implements Comparison {
 
     @Override
     public String explain(Cell cell, int countFrom) {
-        String place = Places.name(cell, countFrom);
+        String place = Comparison.place(cell, countFrom);
         boolean alive = isAlive(right, cell);
         if (kind == Kind.START) {
             return Messages.get(isWrong(cell) ? "explain.startWrong" : "explain.start", place, alive ? 1 : 0);
@@ -128,7 +138,7 @@ public final class BoardComparison implements Comparison {
         }
         List<String> extra = alsoCounted(cell).stream()
                 .filter(other -> isAlive(before, other))
-                .map(other -> other.equals(cell) ? Messages.get("explain.itself") : Places.name(other, countFrom))
+                .map(other -> other.equals(cell) ? Messages.get("explain.itself") : Comparison.place(other, countFrom))
                 .distinct()
                 .toList();
         return should + " " + Messages.get("explain.but", alive ? 0 : 1)

@@ -1,19 +1,30 @@
-package org.ashlife.homework.exercise;
+package org.ashlife.homework.history;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.stream.Stream;
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
+import org.ashlife.homework.exercise.Cause;
+import org.ashlife.homework.exercise.Comparison;
+import org.ashlife.homework.exercise.Examiner;
+import org.ashlife.homework.exercise.Finding;
+import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Review;
+import org.ashlife.homework.history.HistoryExercise.Boards;
+import org.ashlife.homework.life.BoardComparison;
 import org.ashlife.homework.life.Diagnosis;
+import org.ashlife.homework.life.Past;
 import org.ashlife.life.Board;
 
 /**
  * Judges histories. One that does not begin with its input may have left out generation 0, or may have misread the
  * input. So the steps are diagnosed twice, as written and with the input put before them, and the better story wins.
  */
-final class HistoryExaminer implements Examiner {
+final class HistoryExaminer implements Examiner<Boards> {
     private final Diagnosis asWritten = Diagnosis.ofHistories();
     private final Diagnosis afterInput = Diagnosis.ofHistories();
 
@@ -29,10 +40,10 @@ final class HistoryExaminer implements Examiner {
     private boolean deadWithoutInput;
 
     @Override
-    public boolean examine(Problem problem, Answer answer) {
-        List<Board> boards = answer.boards();
+    public boolean examine(Problem problem, Boards answer) {
+        List<Board> boards = answer.all();
         Board first = boards.get(0);
-        boolean right = asWritten.addRun(boards).isEmpty();
+        boolean right = asWritten.addRun(boards.iterator(), () -> {}).isEmpty();
         boolean tooShort = isShort(boards, problem.generations()) && !(problem.hasInput() && isDead(first));
         shortAsWritten |= tooShort;
         if (!problem.hasInput()) {
@@ -50,14 +61,14 @@ final class HistoryExaminer implements Examiner {
             shortAfterInput |= isShort(after(input, boards), problem.generations());
         }
         while (otherStart && !waiting.isEmpty()) {
-            afterInput.addRun(waiting.remove());
+            afterInput.addRun(waiting.remove().iterator(), () -> {});
         }
         return right && starts && !tooShort;
     }
 
     @Override
-    public Review review(Problem problem, Answer answer) {
-        List<Board> boards = answer.boards();
+    public Review review(Problem problem, Boards answer) {
+        List<Board> boards = answer.all();
         Board input = problem.hasInput() ? problem.grid().board() : boards.get(0);
         boolean noStart = leavesOutStart();
         Diagnosis diagnosis = noStart ? afterInput : asWritten;
@@ -66,12 +77,25 @@ final class HistoryExaminer implements Examiner {
             facts.add(Cause.of(noStart ? "no-start" : "other-input"));
         }
         if (noStart ? shortAfterInput : shortAsWritten) {
-            facts.add(Cause.of("too-short").with(() -> Messages.get("mistake.written", boards.size())));
+            facts.add(Cause.of("too-short").with(Words.of("mistake.written", boards.size())));
         }
-        Finding finding = deadWithoutInput ? Finding.hint(() -> Messages.get("hint.allDead")) : diagnosis.finding();
+        Finding finding = deadWithoutInput ? Finding.hint(Words.of("hint.allDead")) : diagnosis.finding();
         List<Comparison> all =
                 BoardComparison.ofRun(input, noStart ? after(input, boards) : boards, diagnosis.likelyProgram());
         return Review.of(noStart ? all.subList(1, all.size()) : all, finding.withFacts(facts));
+    }
+
+    /** Examines a run of any length as it is read, with no input, and tells when it comes to the first wrong board. */
+    Optional<Past> follow(Iterator<Board> boards, Runnable atFirstWrong) {
+        return asWritten.addRun(boards, atFirstWrong);
+    }
+
+    /** Shows that step, in the light of the whole run. */
+    Review review(Past wrong) {
+        return Review.of(
+                List.of(BoardComparison.ofStep(
+                        wrong.generation() - 1, wrong.earlier(), wrong.before(), asWritten.likelyProgram())),
+                asWritten.finding());
     }
 
     /** Many mistakes "explain" a run of dead boards, and some rule explains almost any one step. Neither is enough. */

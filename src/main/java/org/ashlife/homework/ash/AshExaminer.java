@@ -1,22 +1,26 @@
-package org.ashlife.homework.exercise;
+package org.ashlife.homework.ash;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ashlife.ash.puzzle.Forecast;
-import org.ashlife.base.Messages;
-import org.ashlife.homework.ash.AshMistake;
-import org.ashlife.homework.ash.Spreading;
+import org.ashlife.base.Words;
+import org.ashlife.homework.exercise.Cause;
+import org.ashlife.homework.exercise.Comparison;
+import org.ashlife.homework.exercise.Examiner;
+import org.ashlife.homework.exercise.Finding;
+import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Review;
 
 /** Judges the two days of the ash exercise, or the map of each day. */
-final class AshExaminer implements Examiner {
-    private record Evidence(Problem problem, Answer answer) {
+final class AshExaminer implements Examiner<AshAnswer> {
+    private record Evidence(Problem problem, AshAnswer answer) {
         Evidence {
             answer = answer.withMapsParted(problem.grid().height());
         }
 
         boolean fits(Spreading way) {
-            Forecast forecast = problem.forecast(way);
+            Forecast forecast = way.on(problem);
             List<Long> days = answer.days();
             return (days.isEmpty() || way.answers(forecast, days.get(0), days.get(1)))
                     && (answer.maps().isEmpty() || (mapsFit(forecast) && !stopsEarly(forecast)));
@@ -27,7 +31,7 @@ final class AshExaminer implements Examiner {
             return answer.maps()
                             .get(0)
                             .cloud()
-                            .equals(problem.forecast().scenario().cloud())
+                            .equals(Spreading.RIGHT.on(problem).scenario().cloud())
                     ? 0
                     : 1;
         }
@@ -47,7 +51,7 @@ final class AshExaminer implements Examiner {
     private final List<Evidence> right = new ArrayList<>();
 
     @Override
-    public boolean examine(Problem problem, Answer answer) {
+    public boolean examine(Problem problem, AshAnswer answer) {
         var evidence = new Evidence(problem, answer);
         boolean fits = evidence.fits(Spreading.RIGHT);
         (fits ? right : wrong).add(evidence);
@@ -55,15 +59,18 @@ final class AshExaminer implements Examiner {
     }
 
     @Override
-    public Review review(Problem problem, Answer answer) {
+    public Review review(Problem problem, AshAnswer answer) {
         var evidence = new Evidence(problem, answer);
         List<Comparison> comparisons = new ArrayList<>();
         if (!answer.maps().isEmpty()) {
-            comparisons.addAll(MapComparison.ofMaps(problem.forecast(), evidence.firstDay(), evidence.answer.maps()));
+            comparisons.addAll(
+                    MapComparison.ofMaps(Spreading.RIGHT.on(problem), evidence.firstDay(), evidence.answer.maps()));
         }
         if (!answer.days().isEmpty()) {
             comparisons.addAll(MapComparison.ofDays(
-                    problem.forecast(), answer.days().get(0), answer.days().get(1)));
+                    Spreading.RIGHT.on(problem),
+                    answer.days().get(0),
+                    answer.days().get(1)));
         }
         return Review.of(comparisons, wrong.isEmpty() ? Finding.NONE : finding(evidence));
     }
@@ -78,12 +85,12 @@ final class AshExaminer implements Examiner {
         if (!causes.isEmpty()) {
             return Finding.of(causes);
         }
-        Forecast forecast = shown.problem.forecast();
+        Forecast forecast = Spreading.RIGHT.on(shown.problem);
         if (shown.answer.days().equals(List.of((long) forecast.allAirports(), (long) forecast.firstAirport()))
                 && forecast.firstAirport() < forecast.allAirports()) {
-            return Finding.hint(() -> Messages.get("hint.swapped"));
+            return Finding.hint(Words.of("hint.swapped"));
         }
         boolean onlyStops = shown.answer.days().isEmpty() && shown.mapsFit(forecast);
-        return Finding.hint(() -> Messages.get(onlyStops ? "hint.stopsEarly" : "hint.noneAsh", forecast.allAirports()));
+        return Finding.hint(Words.of(onlyStops ? "hint.stopsEarly" : "hint.noneAsh", forecast.allAirports()));
     }
 }

@@ -1,4 +1,4 @@
-package org.ashlife.homework.life;
+package org.ashlife.homework.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -86,12 +86,13 @@ class VerdictTest {
                 .orElseThrow();
 
         assertThat(fault.line()).isEqualTo(5);
-        assertThat(fault.step().explain(fault.step().firstWrongCell()))
-                .isEqualTo("The cell at row 2, column 1 was alive with 1 neighbour and should have died.");
+        assertThat(fault.review().shown().explain(fault.review().shown().focus(), 1))
+                .isEqualTo(
+                        "The cell at row 2, column 1 is alive with 1 live neighbour, so it dies. The program has it alive.");
     }
 
     private static String cause(UnaryOperator<Board> program) {
-        return check(program).fault().orElseThrow().cause();
+        return check(program).fault().orElseThrow().review().finding().firstCode();
     }
 
     private static Verdict check(UnaryOperator<Board> program) {

@@ -1,4 +1,4 @@
-package org.ashlife.homework.exercise;
+package org.ashlife.homework.ash;
 
 import java.util.List;
 import java.util.OptionalInt;
@@ -8,6 +8,8 @@ import org.ashlife.ash.puzzle.Airport;
 import org.ashlife.ash.puzzle.Forecast;
 import org.ashlife.ash.puzzle.Scenario;
 import org.ashlife.base.Messages;
+import org.ashlife.homework.exercise.Comparison;
+import org.ashlife.homework.exercise.Grid;
 import org.ashlife.world.Cell;
 
 /** A day of the ash cloud as a program has it, beside the right one. */
@@ -39,7 +41,7 @@ public final class MapComparison implements Comparison {
 
     public static List<Comparison> ofMaps(Forecast forecast, int firstDay, List<Scenario> maps) {
         Grid start = Grid.of(forecast.scenario());
-        return new Computed(
+        return Comparison.madeWhenAsked(
                 maps.size(),
                 i -> new MapComparison(Kind.MAP, forecast, start, firstDay + i, firstDay + i, Grid.of(maps.get(i))));
     }
@@ -125,7 +127,7 @@ public final class MapComparison implements Comparison {
     public String explain(Cell cell, int countFrom) {
         boolean airport = start.at((int) cell.y(), (int) cell.x()) == Grid.Square.AIRPORT;
         String key = arrival(cell) == 0 ? "explain.cloud" : airport ? "explain.airport" : "explain.square";
-        return Messages.get(key, Places.name(cell, countFrom), arrival(cell))
+        return Messages.get(key, Comparison.place(cell, countFrom), arrival(cell))
                 + (isWrong(cell) ? " " + Messages.get(Messages.key("explain.butMap", on(theirs, cell)), day) : "");
     }
 

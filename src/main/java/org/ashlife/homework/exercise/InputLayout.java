@@ -1,6 +1,5 @@
-package org.ashlife.homework.programs;
+package org.ashlife.homework.exercise;
 
-import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.Grid.Square;
 
 /** The ways in which programs for the history exercise expect their input, in the order that they are tried. */
@@ -10,7 +9,7 @@ public enum InputLayout {
     SPACED,
     PACKED;
 
-    String text(Grid board) {
+    public String text(Grid board) {
         return (this == SPACED_WITH_SIZE || this == PACKED_WITH_SIZE ? board.height() + "\n" : "")
                 + board.text(
                         square -> square == Square.ALIVE ? '1' : '0',

@@ -1,4 +1,4 @@
-package org.ashlife.homework.exercise;
+package org.ashlife.homework.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.ashlife.base.Content;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
-import org.ashlife.homework.life.Cells;
+import org.ashlife.homework.exercise.Grid;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.format.BoardReader;
@@ -91,17 +91,11 @@ public final class History {
     static List<Board> parted(List<Board> run) {
         Board tall = run.get(0);
         int side = tall.width();
-        if (run.size() > 1
-                || !Task.HISTORY.allows(side, side, 1)
-                || tall.height() % side != 0
-                || tall.height() == side) {
+        if (run.size() > 1 || side < HistoryExercise.LEAST_SIDE || tall.height() % side != 0 || tall.height() == side) {
             return run;
         }
         return IntStream.range(0, tall.height() / side)
-                .mapToObj(i -> {
-                    Cells part = (row, column) -> tall.isAliveAt(i * side + row, column);
-                    return part.toBoard(side, side);
-                })
+                .mapToObj(i -> Grid.of(tall).rows(i * side, side).board())
                 .toList();
     }
 

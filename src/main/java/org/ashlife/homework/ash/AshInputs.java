@@ -1,0 +1,94 @@
+package org.ashlife.homework.ash;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.ashlife.ash.puzzle.Forecast;
+import org.ashlife.homework.exercise.Grid.Square;
+import org.ashlife.homework.exercise.Inputs;
+import org.ashlife.homework.exercise.Problem;
+
+/** Maps with at least one square of cloud and one airport. */
+final class AshInputs extends Inputs {
+    AshInputs(AshExercise exercise, long seed) {
+        super(exercise, seed);
+    }
+
+    @Override
+    public List<Problem> telling() {
+        return Stream.of(new int[][] {{6, 6}, {7, 7}, {9, 9}, {5, 8}, {9, 5}, {8, 11}, {12, 7}, {12, 12}})
+                .map(size -> revealing(size[0], size[1], 0))
+                .toList();
+    }
+
+    @Override
+    public List<Problem> extremes() {
+        return List.of(
+                across(1, 2, 0),
+                across(2, 1, 2),
+                across(5, 7, 0),
+                across(5, 7, 1),
+                across(7, 5, 2),
+                across(7, 5, 3),
+                random(6, 6, 0, 1),
+                across(1, 1000, 0),
+                across(1000, 1, 2),
+                across(3, 1000, 3),
+                across(1000, 2, 1));
+    }
+
+    @Override
+    public Stream<Problem> others() {
+        return growing(30, () -> 0.3 * Math.pow(random.nextDouble(), 2));
+    }
+
+    @Override
+    public List<Problem> largest() {
+        return List.of(random(150, 200, 0, 0.002), random(1000, 1000, 0, 0.7), across(1000, 1000, 0));
+    }
+
+    @Override
+    public Problem random(int height, int width, int generations, double share) {
+        int cloud = random.nextInt(height * width);
+        int airport = (cloud + 1 + random.nextInt(height * width - 1)) % (height * width);
+        return of(height, width, 0, (row, column) -> {
+            int square = row * width + column;
+            if (square == cloud || square == airport) {
+                return square == cloud ? Square.CLOUD : Square.AIRPORT;
+            }
+            return random.nextDouble() >= share ? Square.EMPTY : random.nextBoolean() ? Square.CLOUD : Square.AIRPORT;
+        });
+    }
+
+    @Override
+    public double usualShare() {
+        return 0.04;
+    }
+
+    @Override
+    protected Problem revealing(int height, int width, int generations) {
+        return first(() -> random(height, width, 0, 0.12), AshInputs::catchesEveryMistake);
+    }
+
+    private static boolean catchesEveryMistake(Problem problem) {
+        Forecast right = Spreading.RIGHT.on(problem);
+        return Stream.of(AshMistake.values())
+                .flatMap(mistake -> mistake.forms.stream())
+                .allMatch(form -> form.on(problem).allAirports() != Forecast.NEVER
+                        && !form.answers(form.on(problem), right.firstAirport(), right.allAirports()));
+    }
+
+    /** A cloud in one corner, counted clockwise from the top left, and an airport in each of the others. */
+    private Problem across(int height, int width, int corner) {
+        int cloudRow = corner < 2 ? 0 : height - 1;
+        int cloudColumn = corner % 3 == 0 ? 0 : width - 1;
+        return of(
+                height,
+                width,
+                0,
+                (row, column) -> row == cloudRow && column == cloudColumn
+                        ? Square.CLOUD
+                        : (row == 0 || row == height - 1) && (column == 0 || column == width - 1)
+                                ? Square.AIRPORT
+                                : Square.EMPTY);
+    }
+}

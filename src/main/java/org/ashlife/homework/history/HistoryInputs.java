@@ -1,0 +1,75 @@
+package org.ashlife.homework.history;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ashlife.homework.exercise.Grid.Square;
+import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.life.Leap;
+import org.ashlife.homework.life.LifeInputs;
+import org.ashlife.homework.life.Mistake;
+
+/** Square boards that are at most 30% alive. */
+final class HistoryInputs extends LifeInputs {
+    /** The exercise sets no largest side. This is well past what is typed by hand. */
+    private static final int LONGEST_SIDE = 40;
+
+    private static final int USUAL_GENERATIONS = 10;
+
+    HistoryInputs(HistoryExercise exercise, long seed) {
+        super(exercise, seed);
+    }
+
+    @Override
+    public List<Problem> extremes() {
+        return List.of(
+                random(5, 5, 1, 0.3), random(5, 5, 2, 0), corners(6, 6), corners(11, 11), random(10, 10, 30, 0.3));
+    }
+
+    @Override
+    public Stream<Problem> others() {
+        return growing(20);
+    }
+
+    @Override
+    public List<Problem> largest() {
+        return List.of(random(LONGEST_SIDE, LONGEST_SIDE, USUAL_GENERATIONS, 0.3));
+    }
+
+    /** An input file cannot say how many generations it wants, so all want the same. */
+    @Override
+    public List<Problem> cases(int count) {
+        return cases(count, USUAL_GENERATIONS).stream()
+                .map(problem -> problem.with(USUAL_GENERATIONS))
+                .toList();
+    }
+
+    /** A crowded board is crowded in a band of rows, which is narrowed if it keeps coming out too full. */
+    @Override
+    public Problem random(int height, int width, int generations, double share) {
+        int side = Math.max(HistoryExercise.LEAST_SIDE, Math.max(height, width));
+        int top = random.nextInt(side);
+        return IntStream.iterate(0, tries -> tries + 1)
+                .mapToObj(tries -> of(
+                        side,
+                        side,
+                        generations,
+                        (row, column) -> ((row + top) % side + tries / 1000) * share < 0.3 * side - 0.5
+                                        && random.nextDouble() < share
+                                ? Square.ALIVE
+                                : Square.EMPTY))
+                .filter(Problem::isLegal)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Override
+    public double usualShare() {
+        return 0.25;
+    }
+
+    @Override
+    protected boolean catchesEveryMistake(Leap leap) {
+        return Mistake.IN_HISTORIES.stream().noneMatch(suspect -> leap.isTracedBy(suspect.program()));
+    }
+}

@@ -1,0 +1,31 @@
+package org.ashlife.homework.judge;
+
+import java.util.List;
+import org.ashlife.base.Words;
+import org.ashlife.homework.exercise.Examiner;
+import org.ashlife.homework.exercise.Finding;
+import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Review;
+import org.ashlife.homework.judge.JudgeExercise.LastBoard;
+import org.ashlife.homework.life.BoardComparison;
+import org.ashlife.homework.life.Diagnosis;
+import org.ashlife.homework.life.Leap;
+
+/** Judges the last board after so many generations. */
+final class JudgeExaminer implements Examiner<LastBoard> {
+    private final Diagnosis diagnosis = Diagnosis.ofLeaps();
+
+    @Override
+    public boolean examine(Problem problem, LastBoard answer) {
+        return diagnosis.add(Leap.of(problem), answer.board());
+    }
+
+    @Override
+    public Review review(Problem problem, LastBoard answer) {
+        Finding finding = diagnosis.finding();
+        boolean misfit = !answer.isFor(problem);
+        return Review.of(
+                List.of(BoardComparison.ofLeap(Leap.of(problem), answer.board(), diagnosis.likelyProgram())),
+                misfit && finding.causes().isEmpty() ? Finding.hint(Words.of("hint.size")) : finding);
+    }
+}

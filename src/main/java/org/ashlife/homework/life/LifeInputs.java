@@ -1,0 +1,61 @@
+package org.ashlife.homework.life;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.ashlife.homework.exercise.Exercise;
+import org.ashlife.homework.exercise.Grid.Square;
+import org.ashlife.homework.exercise.Inputs;
+import org.ashlife.homework.exercise.Problem;
+
+/** The inputs that both exercises of Life need. */
+public abstract class LifeInputs extends Inputs {
+    protected LifeInputs(Exercise<?> exercise, long seed) {
+        super(exercise, seed);
+    }
+
+    protected abstract boolean catchesEveryMistake(Leap leap);
+
+    /** Single steps from sparse to crowded show every count of neighbours. */
+    @Override
+    public List<Problem> telling() {
+        return List.of(
+                revealing(6, 6, 3),
+                revealing(7, 7, 5),
+                random(12, 12, 1, 0.35),
+                random(16, 16, 1, 0.15),
+                random(18, 18, 1, 0.6),
+                random(20, 20, 1, 0.85),
+                revealing(9, 9, 5),
+                revealing(8, 8, 7),
+                random(5, 8, 1, 0.4),
+                revealing(6, 9, 3),
+                revealing(10, 5, 5),
+                random(9, 9, 2, 0.4));
+    }
+
+    /** It needs an odd number of generations, since swapping rows and columns twice undoes itself. */
+    @Override
+    protected Problem revealing(int height, int width, int generations) {
+        return first(() -> random(height, width, generations, 0.35), problem -> catchesEveryMistake(Leap.of(problem)));
+    }
+
+    protected final Stream<Problem> growing(int longestSide) {
+        return growing(longestSide, () -> 0.1 + 0.6 * random.nextDouble());
+    }
+
+    /** Three cells in each corner, or as many corners as a history has room for. */
+    protected final Problem corners(int height, int width) {
+        return Stream.of(height, height - 2)
+                .map(rows -> of(
+                        height,
+                        width,
+                        2,
+                        (row, column) ->
+                                row < rows && Math.min(row, height - 1 - row) + Math.min(column, width - 1 - column) < 2
+                                        ? Square.ALIVE
+                                        : Square.EMPTY))
+                .filter(Problem::isLegal)
+                .findFirst()
+                .orElseThrow();
+    }
+}

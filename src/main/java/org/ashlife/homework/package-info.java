@@ -1,0 +1,5 @@
+/** Homework: the {@link Exercises}, each in a package of its own, and what marks them. */
+@NullMarked
+package org.ashlife.homework;
+
+import org.jspecify.annotations.NullMarked;

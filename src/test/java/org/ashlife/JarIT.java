@@ -1,0 +1,96 @@
+package org.ashlife;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.ashlife.api.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Runs the jar as users do, to see that its manifest is right and that shading has left each library whole. */
+class JarIT {
+    private static final String JAR = Path.of("target", "ashlife.jar").toString();
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --version                                                 | out.txt  | Ashlife 1.
+            identify datasets/patterns/glider.rle --language pt       | out.txt  | gerações
+            ash datasets/iceland.json -o OUT                          | out.xlsx | xl/workbook.xml
+            worksheet datasets/course-7x7.mps -o OUT                  | out.html | <figcaption>Generation 3
+            plume --volcano etna --winds january --hours 2 -o OUT     | out.geojson | Catania
+            render datasets/patterns/glider.rle -n 4 -o OUT           | out.gif  | GIF89a
+            """)
+    void aCommandRuns(String command, String output, String part) throws Exception {
+        Path out = folder.resolve(output);
+
+        String printed = java(Stream.concat(
+                Stream.of("-jar", JAR),
+                Stream.of(command.split(" ")).map(word -> word.replace("OUT", out.toString()))));
+
+        assertThat(command.contains("OUT") ? Files.readString(out, ISO_8859_1) : printed)
+                .contains(part);
+    }
+
+    @Test
+    void theManifestBringsTheVectorKernel() throws Exception {
+        assertThat(java(Stream.of(
+                        "-verbose:class", "-jar", JAR, "life", soup().toString(), "-n", "3000", "--population")))
+                .contains("VectorKernel");
+    }
+
+    @Test
+    void aSingleFileProgramGetsTheVectorKernelAsTheManualSaysAndEndsByItself() throws Exception {
+        Path program = Files.writeString(folder.resolve("Soup.java"), """
+                import org.ashlife.api.Pattern;
+                public class Soup {
+                    public static void main(String[] arguments) {
+                        Pattern.random(2048, 2048, 0.4, 1).advance(3000).picture().toImage();
+                        System.out.println("Population " + Pattern.parse("bo$2bo$3o!").advance(1_000_000).population());
+                    }
+                }
+                """);
+        String option = Files.readString(Path.of("docs", "api.md")).replaceFirst("(?s).*(--add-exports=\\S+).*", "$1");
+
+        assertThat(java(Stream.of("-verbose:class", option, "-cp", JAR, program.toString())))
+                .contains("Population 5", "VectorKernel")
+                .doesNotContain("javafx.");
+    }
+
+    private Path soup() {
+        Path file = folder.resolve("soup.rle");
+        Pattern.random(2048, 2048, 0.4, 1).write(file);
+        return file;
+    }
+
+    private String java(Stream<String> arguments) throws IOException, InterruptedException {
+        Path printed = folder.resolve("printed");
+        var builder = new ProcessBuilder(Stream.concat(
+                        Stream.of(
+                                Path.of(System.getProperty("java.home"), "bin", "java")
+                                        .toString(),
+                                "-Duser.language=en"),
+                        arguments)
+                .toList());
+        builder.environment().put("ASHLIFE_HOME", folder.toString());
+        Process process = builder.redirectErrorStream(true)
+                .redirectOutput(printed.toFile())
+                .start();
+        try {
+            assertThat(process.waitFor(2, TimeUnit.MINUTES)).as("ended").isTrue();
+        } finally {
+            process.destroyForcibly();
+        }
+        assertThat(process.exitValue()).as(Files.readString(printed)).isZero();
+        return Files.readString(printed);
+    }
+}
