@@ -66,7 +66,7 @@ final class AshCommand extends Subcommand {
             long step = scenario.schedule().stepOn(day(day));
             terminal.write(out, Content.text(text -> MapFile.writeRows(Sky.SIMULATION.advance(sky, step), text)));
         } else if (days) {
-            terminal.write(out, DayMaps.content(sky, CountFromOption.zeroOrOne(firstDay, "--first-day")));
+            terminal.write(out, DayMaps.content(sky, Options.CountFrom.zeroOrOne(firstDay, "--first-day")));
         } else if (airports || Table.isWorkbook(out)) {
             terminal.write(out, AirportTable.of(forecast));
         } else if (scenario.airports().isEmpty()) {

@@ -45,7 +45,7 @@ final class CasesCommand extends Subcommand {
     private boolean force;
 
     @Mixin
-    private CloudOption cloud = new CloudOption();
+    private Options.Cloud cloud = new Options.Cloud();
 
     @Override
     int run(Terminal terminal) throws IOException {

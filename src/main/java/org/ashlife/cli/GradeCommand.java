@@ -55,10 +55,10 @@ final class GradeCommand extends Subcommand {
     private @Nullable Path out;
 
     @Mixin
-    private CountFromOption countFrom = new CountFromOption();
+    private Options.CountFrom countFrom = new Options.CountFrom();
 
     @Mixin
-    private CellsOption cells = new CellsOption();
+    private Options.Cells cells = new Options.Cells();
 
     @Override
     int run(Terminal terminal) throws IOException {

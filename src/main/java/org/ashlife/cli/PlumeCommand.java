@@ -4,12 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
 import org.ashlife.ash.advisory.Advisory;
+import org.ashlife.ash.geo.Position;
+import org.ashlife.ash.geo.Volcano;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.EruptionFile;
 import org.ashlife.ash.plume.GeoJson;
@@ -19,12 +25,13 @@ import org.ashlife.ash.plume.Track;
 import org.ashlife.ash.plume.Vent;
 import org.ashlife.ash.wind.MeanWinds;
 import org.ashlife.ash.wind.WindGrid;
+import org.ashlife.ash.wind.WindSources;
+import org.ashlife.ash.wind.Winds;
 import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -33,8 +40,32 @@ final class PlumeCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.plume.file")
     private @Nullable Path file;
 
-    @Mixin
-    private EruptionOptions options = new EruptionOptions();
+    @Option(names = "--volcano", paramLabel = "NAME", descriptionKey = "option.plume.volcano")
+    private @Nullable String name;
+
+    @Option(names = "--at", paramLabel = "LAT,LON", descriptionKey = "option.plume.at")
+    private @Nullable String at;
+
+    @Option(names = "--start", paramLabel = "TIME", descriptionKey = "option.plume.start")
+    private @Nullable String start;
+
+    @Option(names = "--height", paramLabel = "KM", descriptionKey = "option.plume.height")
+    private @Nullable String height;
+
+    @Option(names = "--duration", paramLabel = "HOURS", descriptionKey = "option.plume.duration")
+    private @Nullable String duration;
+
+    @Option(names = "--hours", paramLabel = "H", descriptionKey = "option.plume.hours")
+    private @Nullable String hours;
+
+    @Option(names = "--winds", paramLabel = "SOURCE", descriptionKey = "option.plume.winds")
+    private List<String> winds = new ArrayList<>();
+
+    @Option(names = "--particles", paramLabel = "N", descriptionKey = "option.plume.particles")
+    private @Nullable String particles;
+
+    @Option(names = "--seed", paramLabel = "S", descriptionKey = "option.plume.seed")
+    private @Nullable Long seed;
 
     @Option(names = "--track", paramLabel = "KM", descriptionKey = "option.plume.track")
     private @Nullable String track;
@@ -46,7 +77,7 @@ final class PlumeCommand extends Subcommand {
     int run(Terminal terminal) throws IOException {
         String kind = FilenameUtils.getExtension(
                 String.valueOf(out).toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", ""));
-        if (file == null && !options.namesAPlace()) {
+        if (file == null && name == null && at == null) {
             throw Refusal.of("plume.noPlace");
         }
         if (kind.matches("png|svg|gif")) {
@@ -55,15 +86,14 @@ final class PlumeCommand extends Subcommand {
         if (track != null && kind.endsWith("json")) {
             throw Refusal.of("plume.trackIsTable");
         }
-        for (String source : options.winds) {
+        for (String source : winds) {
             protect(Path.of(source), out);
         }
-        Eruption eruption =
-                options.over(file == null ? Optional.empty() : Optional.of(read(terminal, kind)), terminal::warn);
+        Eruption eruption = over(file == null ? Optional.empty() : Optional.of(read(terminal, kind)), terminal::warn);
         if (eruption.advisory().filter(Advisory::exercise).isPresent()) {
             terminal.warn(Messages.get("advisory.exercise"));
         }
-        if (eruption.winds() instanceof MeanWinds mean && options.winds.isEmpty()) {
+        if (eruption.winds() instanceof MeanWinds mean && winds.isEmpty()) {
             terminal.warn(Messages.get("plume.meanWinds", mean.title()));
         }
         if (kind.equals("json")) {
@@ -71,7 +101,7 @@ final class PlumeCommand extends Subcommand {
             terminal.write(
                     out,
                     EruptionFile.content(
-                            eruption.winds() instanceof WindGrid grid && !options.winds.isEmpty()
+                            eruption.winds() instanceof WindGrid grid && !winds.isEmpty()
                                     ? eruption.with(
                                             eruption.vent(),
                                             eruption.start(),
@@ -91,7 +121,7 @@ final class PlumeCommand extends Subcommand {
             protect(file, out);
         }
         Eruption saved = terminal.read(file, EruptionFile::read);
-        if (!options.winds.isEmpty() && !(saved.winds() instanceof MeanWinds)) {
+        if (!winds.isEmpty() && !(saved.winds() instanceof MeanWinds)) {
             protect(file, out);
         }
         return saved;
@@ -131,5 +161,43 @@ final class PlumeCommand extends Subcommand {
                     eruption.winds().area()));
         }
         return way;
+    }
+
+    private Eruption over(Optional<Eruption> saved, Consumer<String> notices) {
+        Vent vent = vent(saved.map(Eruption::vent));
+        double length =
+                Eruption.checkHours(number(hours, saved.map(Eruption::hours).orElse((double) Eruption.USUAL_HOURS)));
+        Optional<Instant> asked = Optional.ofNullable(start).map(Typed::time).or(() -> saved.map(Eruption::start));
+        Optional<Winds> given =
+                winds.isEmpty() ? Optional.empty() : Optional.of(new WindSources(asked, length, notices).named(winds));
+        Instant time = asked.or(() -> given.flatMap(Winds::firstTime))
+                .orElseGet(() -> Instant.now().truncatedTo(ChronoUnit.MINUTES));
+        Eruption base = saved.orElseGet(() -> Eruption.of(vent, time));
+        return base.with(vent, time, given.orElse(base.windsFrom(time)))
+                .withRun(
+                        length,
+                        particles == null ? base.particles() : Typed.wholeNumber(particles),
+                        seed == null ? base.seed() : seed)
+                .centred();
+    }
+
+    /** A file's height and duration stay, since a volcano gives only defaults. */
+    private Vent vent(Optional<Vent> saved) {
+        if (name != null && at != null) {
+            throw Refusal.of("plume.onePlace");
+        }
+        Volcano volcano = name != null
+                ? Volcano.named(name)
+                : at != null
+                        ? Volcano.at(Position.parse(at))
+                        : saved.orElseThrow().volcano();
+        return new Vent(
+                volcano,
+                number(height, saved.map(Vent::top).orElse(volcano.usualTop())),
+                number(duration, saved.map(Vent::duration).orElse(volcano.usualDuration())));
+    }
+
+    private static double number(@Nullable String typed, double otherwise) {
+        return typed == null ? otherwise : Typed.decimal(typed);
     }
 }

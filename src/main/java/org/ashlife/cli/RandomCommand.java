@@ -37,7 +37,7 @@ final class RandomCommand extends Subcommand {
     private @Nullable String count;
 
     @Mixin
-    private CloudOption cloud = new CloudOption();
+    private Options.Cloud cloud = new Options.Cloud();
 
     @Option(names = "--density", paramLabel = "D", descriptionKey = "option.random.density")
     private @Nullable String density;

@@ -40,7 +40,7 @@ final class RenderCommand extends Subcommand {
     private boolean period;
 
     @Mixin
-    private CellsOption cells = new CellsOption();
+    private Options.Cells cells = new Options.Cells();
 
     @Override
     int run(Terminal terminal) throws IOException {

@@ -24,7 +24,7 @@ public final class RuleOptions {
     private @Nullable Edges edges;
 
     @Mixin
-    private CellsOption cells = new CellsOption();
+    private Options.Cells cells = new Options.Cells();
 
     /** A rule's file may lie beside this pattern. */
     Overrides overrides(@Nullable Path pattern) {

@@ -47,13 +47,13 @@ final class TryCommand extends Subcommand {
     private @Nullable Path out;
 
     @Mixin
-    private CloudOption cloud = new CloudOption();
+    private Options.Cloud cloud = new Options.Cloud();
 
     @Mixin
-    private CountFromOption countFrom = new CountFromOption();
+    private Options.CountFrom countFrom = new Options.CountFrom();
 
     @Mixin
-    private CellsOption cells = new CellsOption();
+    private Options.Cells cells = new Options.Cells();
 
     @Override
     int run(Terminal terminal) throws IOException {

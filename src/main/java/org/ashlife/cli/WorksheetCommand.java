@@ -33,7 +33,7 @@ final class WorksheetCommand extends Subcommand {
     private @Nullable Path out;
 
     @Mixin
-    private CountFromOption countFrom = new CountFromOption();
+    private Options.CountFrom countFrom = new Options.CountFrom();
 
     @Mixin
     private RuleOptions rule = new RuleOptions();
@@ -41,7 +41,7 @@ final class WorksheetCommand extends Subcommand {
     @Override
     int run(Terminal terminal) throws IOException {
         protect(file, out);
-        int first = CountFromOption.zeroOrOne(firstDay, "--first-day");
+        int first = Options.CountFrom.zeroOrOne(firstDay, "--first-day");
         Overrides overrides = rule.overrides(file);
         Supplier<Worksheet> sheet = terminal.read(file, source -> {
             if (isAshMap(source, overrides)) {
