@@ -1,5 +1,9 @@
 package org.ashlife;
 
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.targetOwner;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +13,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.Map;
+import org.ashlife.base.Messages;
+import org.ashlife.world.Theme;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -100,6 +106,30 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx.scene..", "javafx.stage..", "javafx.application..", "javafx.animation..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void theDomainReturnsWordsAndOnlyTheFacesTranslateThem() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("org.ashlife.life..", "org.ashlife.ash..")
+                .and()
+                .haveNameNotMatching(".*(Look|Pen)(\\$.*)?")
+                .should()
+                .accessTargetWhere(targetOwner(type(Messages.class))
+                        .and(target(nameMatching("get|number|capitalised|language|bundle"))))
+                .check(CLASSES);
+    }
+
+    @Test
+    void rulesAndEnginesKnowNoColours() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..life.rule..", "..life.engine..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Theme.class)
                 .check(CLASSES);
     }
 

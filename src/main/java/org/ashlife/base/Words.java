@@ -25,6 +25,12 @@ public record Words(String key, List<Object> arguments) {
         return new Words("", Stream.concat(Stream.of(between), parts.stream()).toList());
     }
 
+    /** As in "a, b and c". The key's words join the last part to the others. */
+    public static Words listed(String key, List<?> parts) {
+        int last = parts.size() - 1;
+        return last < 1 ? joined("", parts) : of(key, joined(", ", parts.subList(0, last)), parts.get(last));
+    }
+
     /** One sentence after another. */
     public Words then(Words next) {
         return joined(" ", List.of(this, next));

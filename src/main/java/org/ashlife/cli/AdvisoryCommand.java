@@ -37,10 +37,10 @@ final class AdvisoryCommand extends Subcommand {
         protect(file, out);
         Advisory advisory = terminal.read(file, AdvisoryReader::read);
         if (!geoJson && !airports && !Table.isWorkbook(out)) {
-            terminal.write(out, Content.text(text -> text.write(advisory.report())));
+            terminal.write(out, Content.text(text -> text.write(advisory.report() + "\n")));
             return Cli.DONE;
         }
-        advisory.caveats().forEach(terminal::warn);
+        advisory.caveats().forEach(caveat -> terminal.warn(caveat.toString()));
         terminal.write(out, geoJson ? GeoJson.of(advisory) : Tables.of(advisory));
         return Cli.DONE;
     }

@@ -23,6 +23,7 @@ import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
+import org.ashlife.base.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,7 +70,7 @@ final class PlumeCommand extends Subcommand {
             terminal.warn(Messages.get("plume.meanWinds", mean.title()));
         }
         if (kind.equals("json")) {
-            eruption.doubts().forEach(terminal::warn);
+            eruption.doubts().forEach(words -> terminal.warn(words.toString()));
             terminal.write(
                     out,
                     EruptionFile.content(
@@ -100,7 +101,7 @@ final class PlumeCommand extends Subcommand {
     }
 
     private void run(Eruption eruption, boolean outlines, Terminal terminal) throws IOException {
-        var notices = new AtomicReference<List<String>>(List.of());
+        var notices = new AtomicReference<List<Words>>(List.of());
         Content content;
         try (var progress = new Progress(terminal, eruption.lastTick())) {
             if (outlines) {
@@ -116,7 +117,7 @@ final class PlumeCommand extends Subcommand {
                 content = Tables.ofVisits(outlook.visits());
             }
         }
-        requireNonNull(notices.get()).forEach(terminal::warn);
+        requireNonNull(notices.get()).forEach(words -> terminal.warn(words.toString()));
         terminal.write(out, content);
     }
 
@@ -125,7 +126,7 @@ final class PlumeCommand extends Subcommand {
             throw Refusal.of("limit.level", Vent.HIGHEST);
         }
         Track way = Track.of(eruption, List.of(height)).get(0);
-        eruption.doubts().forEach(terminal::warn);
+        eruption.doubts().forEach(words -> terminal.warn(words.toString()));
         if (way.points().size() <= eruption.lastTick()) {
             terminal.warn(Messages.get(
                     "plume.trackLeaves",

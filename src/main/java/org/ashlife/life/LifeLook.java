@@ -7,8 +7,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.ashlife.life.engine.Layer;
-import org.ashlife.life.rule.Colours;
-import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Neighbourhood;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Lattice;
@@ -93,7 +91,7 @@ public record LifeLook(World world, List<World> before, View view, Theme theme, 
 
     private void shadeCrowds(Tiles tiles, int[] colours) {
         float[] shares = density(world.live(), tiles);
-        int alive = world.rule().colour(1, theme);
+        int alive = Colours.of(world.rule(), 1, theme);
         int[] shades = new int[SHADES + 1];
         Arrays.setAll(shades, i -> thinned(alive, (double) i / SHADES));
         for (int i = 0; i < tiles.count(); i++) {
@@ -109,7 +107,7 @@ public record LifeLook(World world, List<World> before, View view, Theme theme, 
     /** A tile of many cells has the digits that most of them have. Among marks, any live cell shows. */
     private void shadeStates(Tiles tiles, int[] colours) {
         float[] occupied = Arrays.copyOf(density(world.cells().occupied(), tiles), tiles.count());
-        boolean lifeFirst = tiles.level() > 0 && world.rule() instanceof Marked;
+        boolean lifeFirst = tiles.level() > 0 && world.rule().hasMarks();
         for (int digit = world.cells().layers().size() - 1; digit >= 0; digit--) {
             float[] shares = density(world.cells().layer(digit), tiles);
             for (int i = 0; i < occupied.length; i++) {
@@ -119,7 +117,7 @@ public record LifeLook(World world, List<World> before, View view, Theme theme, 
             }
         }
         int[] palette = new int[world.rule().states()];
-        Arrays.setAll(palette, state -> world.rule().colour(Math.max(1, state), theme));
+        Arrays.setAll(palette, state -> Colours.of(world.rule(), Math.max(1, state), theme));
         for (int i = 0; i < occupied.length; i++) {
             int colour = palette[Math.min(colours[i], palette.length - 1)];
             colours[i] = occupied[i] == 0 ? 0 : occupied[i] > 0.5 ? colour : thinned(colour, occupied[i]);

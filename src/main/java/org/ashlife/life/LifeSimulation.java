@@ -4,16 +4,15 @@ import java.util.HashMap;
 import java.util.Map;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.life.engine.tree.PlaneEngine;
-import org.ashlife.life.engine.tree.Quadtree;
+import org.ashlife.life.engine.tree.Chooser;
 import org.ashlife.world.timeline.Simulation;
 
-/** Life on a timeline. It keeps the plane's engine from one step to the next. */
+/** Life on a timeline. It keeps the plane's engines from one step to the next. */
 public final class LifeSimulation implements Simulation<World> {
     private static final long FRAME_IN_SHARED_STORE = 256;
 
     /** One for each law that takes its turn. */
-    private final Map<Law, PlaneEngine> engines = new HashMap<>();
+    private final Map<Law, Chooser> choosers = new HashMap<>();
 
     private Topology topology = Topology.PLANE;
 
@@ -23,15 +22,16 @@ public final class LifeSimulation implements Simulation<World> {
             return from.advance(steps);
         }
         Law law = plane.law();
-        if (!topology.equals(plane.topology()) || !(engines.containsKey(law) || engines.containsKey(law.following()))) {
-            engines.clear();
+        if (!topology.equals(plane.topology())
+                || !(choosers.containsKey(law) || choosers.containsKey(law.following()))) {
+            choosers.clear();
             topology = plane.topology();
         }
         try {
-            PlaneEngine engine = engines.computeIfAbsent(law, unused -> new PlaneEngine(law, topology));
-            return plane.after(steps, engine.advance(plane.cells(), steps, left -> {}));
+            Chooser chooser = choosers.computeIfAbsent(law, unused -> new Chooser(law, topology));
+            return plane.after(steps, chooser.advance(plane.cells(), steps, left -> {}));
         } catch (OutOfMemoryError full) {
-            engines.clear();
+            choosers.clear();
             throw full;
         }
     }
@@ -46,34 +46,27 @@ public final class LifeSimulation implements Simulation<World> {
 
     @Override
     public long bytes(World world) {
-        return world instanceof Plane plane && owns(plane)
-                ? FRAME_IN_SHARED_STORE
-                : world.cells().bytes();
+        return owns(world) ? FRAME_IN_SHARED_STORE : world.cells().bytes();
     }
 
     @Override
     public boolean leaps(World world) {
-        return world instanceof Plane && engines.values().stream().noneMatch(PlaneEngine::isPacking);
+        return !world.isFinite() && choosers.values().stream().allMatch(Chooser::isLeaping);
     }
 
     @Override
     public World compact(World world) {
-        return world instanceof Plane plane && holdsWorkingMemory(plane)
-                ? plane.after(0, plane.cells().map(Quadtree::compact))
-                : world;
+        return world.compact();
     }
 
     @Override
     public boolean isStale(World world) {
-        return world instanceof Plane plane && holdsWorkingMemory(plane) && !owns(plane);
+        return world.holdsWorkingMemory() && !owns(world);
     }
 
-    private boolean owns(Plane plane) {
-        return engines.values().stream()
-                .anyMatch(engine -> engine.owns(plane.cells().layer(0)));
-    }
-
-    private static boolean holdsWorkingMemory(Plane plane) {
-        return plane.cells().layers().stream().anyMatch(layer -> layer.store().holdsResults());
+    private boolean owns(World world) {
+        return world instanceof Plane plane
+                && choosers.values().stream()
+                        .anyMatch(chooser -> chooser.owns(plane.cells().layer(0)));
     }
 }

@@ -7,12 +7,12 @@ public final class Marks {
     private Marks() {}
 
     public static World removed(World world) {
-        return world.rule() instanceof Marked marked ? world.withRule(marked.core()) : world;
+        return world.rule().hasMarks() ? world.withRule(world.rule().withoutMarks()) : world;
     }
 
     /** The world with no marks, if its live cells then do the same. Only a boundary changes what they do. */
     public static World removedIfIdle(World world) {
-        return world.rule() instanceof Marked && !world.cells().byState().containsKey(Marked.BOUNDARY)
+        return world.rule().hasMarks() && !world.cells().byState().containsKey(Marked.BOUNDARY)
                 ? removed(world)
                 : world;
     }
@@ -24,8 +24,8 @@ public final class Marks {
 
     /** The envelope is the trail that live cells have left. Marks that were drawn stay. */
     public static World withoutEnvelope(World world) {
-        return world.rule() instanceof Marked marked
-                ? world.withRule(marked, state -> marked.isTrail(state) ? 0 : state)
+        return world.rule().hasMarks()
+                ? world.withRule(world.rule(), state -> Marked.isTrail(state) ? 0 : state)
                 : world;
     }
 }

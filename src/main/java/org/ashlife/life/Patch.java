@@ -2,7 +2,7 @@ package org.ashlife.life;
 
 import java.util.Arrays;
 import java.util.function.ToIntFunction;
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.AgainstBackground;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.world.Cell;
@@ -53,11 +53,11 @@ public final class Patch {
     }
 
     /** Why a cell does what it does. */
-    public static String explain(World world, Cell cell) {
+    public static Words explain(World world, Cell cell) {
         var patch = new Patch(world, Region.of(cell));
-        String reason = world.rule().explain(patch.actual(), patch.index(cell), patch.stride);
+        Words reason = world.rule().explain(patch.actual(), patch.index(cell), patch.stride);
         return world.law() instanceof AgainstBackground background && background.litNow()
-                ? Messages.get("why.background") + " " + reason
+                ? Words.of("why.background").then(reason)
                 : reason;
     }
 

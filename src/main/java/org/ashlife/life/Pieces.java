@@ -66,13 +66,12 @@ public final class Pieces {
     public static World copy(World world, Region region) {
         Piece<World> piece = Piece.of(world, region);
         // Where empty cells come alive, those of a board are part of the pattern.
-        if (world instanceof Board && world.rule().fillsVoid()) {
+        if (world.isFinite() && world.rule().fillsVoid()) {
             long least = 2L * world.rule().range();
             Board board = Board.blank(Math.max(least, region.height()), Math.max(least, region.width()));
             return stamped(board.withRule(world.rule()), piece.at(board.extent().corner()));
         }
-        var blank = new Plane(
-                Plane.empty().cells(), world.rule(), Topology.PLANE, world instanceof Plane plane && plane.odd());
+        var blank = new Plane(Plane.empty().cells(), world.rule(), Topology.PLANE, world.odd());
         World alone = stamped(blank, piece);
         return stamped(blank, Piece.of(alone, alone.liveBounds()).at(new Cell(0, 0)));
     }

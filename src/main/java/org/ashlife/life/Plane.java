@@ -9,17 +9,13 @@ import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.StateSink;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.life.engine.tree.PlaneEngine;
+import org.ashlife.life.engine.tree.Chooser;
 import org.ashlife.life.engine.tree.Quadtree;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.world.Region;
 
-/**
- * A world without end, as quadtrees: the plane, or a strip or a tube of it.
- *
- * @param odd whether a background that blinks is alive now. Only a B0 rule has one.
- */
+/** A world without end, as quadtrees: the plane, or a strip or a tube of it. */
 public record Plane(States<Quadtree> cells, Rule rule, Topology topology, boolean odd) implements World {
     public Plane {
         rule.check(topology);
@@ -43,10 +39,10 @@ public record Plane(States<Quadtree> cells, Rule rule, Topology topology, boolea
         return rule.fillsVoid() ? AgainstBackground.of(rule, odd) : rule;
     }
 
-    /** Starts a new engine. {@link LifeSimulation} keeps one, and with it what has been computed. */
+    /** Starts new engines. {@link LifeSimulation} keeps them, and with them what has been computed. */
     @Override
     public Plane advance(long generations, LongConsumer stillToGo) {
-        return after(generations, new PlaneEngine(law(), topology).advance(cells, generations, stillToGo));
+        return after(generations, new Chooser(law(), topology).advance(cells, generations, stillToGo));
     }
 
     /** The world that has these cells so many generations later. */
@@ -61,6 +57,29 @@ public record Plane(States<Quadtree> cells, Rule rule, Topology topology, boolea
             throw Refusal.of("pattern.offStrip", Math.max(topology.width(), topology.height()));
         }
         return after(0, filled);
+    }
+
+    /** The trees of another plane are taken over whole, since they may be too large to copy run by run. */
+    @Override
+    public World holding(World other) {
+        return other instanceof Plane plane && extent().contains(plane.liveBounds())
+                ? after(0, plane.cells)
+                : World.super.holding(other);
+    }
+
+    @Override
+    public Plane inPhaseWith(long generation) {
+        return after(generation, cells);
+    }
+
+    @Override
+    public boolean holdsWorkingMemory() {
+        return cells.layers().stream().anyMatch(layer -> layer.store().holdsResults());
+    }
+
+    @Override
+    public Plane compact() {
+        return holdsWorkingMemory() ? after(0, cells.map(Quadtree::compact)) : this;
     }
 
     @Override

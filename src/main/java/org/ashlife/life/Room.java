@@ -11,9 +11,12 @@ public final class Room {
 
     /**
      * The smallest that holds {@code drawn} and every generation up to {@code last}. Nothing is ever alive outside it, so
-     * its walls change nothing.
+     * its walls change nothing. A board is its own room.
      */
     public static Board around(World start, Region drawn, long last) {
+        if (start instanceof Board board) {
+            return board;
+        }
         if (!start.topology().isPlane()) {
             throw Refusal.of("edges.plainOnly");
         }

@@ -2,6 +2,7 @@ package org.ashlife.life;
 
 import java.util.Optional;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.RuleFinder;
@@ -36,8 +37,8 @@ public record RuleSpec(Rule rule, Optional<Topology> topology) {
     }
 
     /** The rule in the user's words, and the edges too unless they are everyday ones. */
-    public String sentence() {
-        return rule.sentence() + topology.map(Suffix::words).orElse("");
+    public Words sentence() {
+        return rule.sentence().then(topology.map(Suffix::words).orElse(Words.NONE));
     }
 
     /** The world under this rule, and within these edges if there are any. */

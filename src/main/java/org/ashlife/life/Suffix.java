@@ -7,6 +7,7 @@ import org.ashlife.base.Limits;
 import org.ashlife.base.Listings;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.Topology;
 
 /** Golly's notation for edges, which follows a rule and a colon: {@code P30,20}, {@code T30+7,20}, {@code K40*,20}. */
@@ -70,7 +71,7 @@ final class Suffix {
 
     private static void require(boolean holds, String typed, String cause) {
         if (!holds) {
-            throw Refusal.of("edges.bad", Listings.cut(typed, 1, 60), Messages.get("edges.bad." + cause));
+            throw Refusal.of("edges.bad", Listings.cut(typed, 1, 60), Words.of("edges.bad." + cause));
         }
     }
 
@@ -90,18 +91,14 @@ final class Suffix {
         };
     }
 
-    /** A sentence after a space, for edges that are not everyday ones. */
-    static String words(Topology edges) {
+    /** A sentence on edges that are not everyday ones. */
+    static Words words(Topology edges) {
         if (!edges.isFinite() && !edges.isPlane()) {
-            return " "
-                    + Messages.get(
-                            Messages.key("edges.says.endless", edges.kind()), Math.max(edges.width(), edges.height()));
+            return Words.of(Messages.key("edges.says.endless", edges.kind()), Math.max(edges.width(), edges.height()));
         }
         return edges.isTwisted()
-                ? " "
-                        + Messages.get(
-                                Messages.key("edges.says", edges.kind()), Math.abs(edges.shiftX() + edges.shiftY()))
-                : "";
+                ? Words.of(Messages.key("edges.says", edges.kind()), Math.abs(edges.shiftX() + edges.shiftY()))
+                : Words.NONE;
     }
 
     private static String signed(int shift) {

@@ -11,7 +11,6 @@ import org.ashlife.life.engine.Layer;
 import org.ashlife.life.engine.StateSink;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.RuleFile;
 import org.ashlife.world.Cell;
@@ -33,18 +32,32 @@ public sealed interface World permits Board, Plane {
         return rule();
     }
 
+    default boolean isFinite() {
+        return topology().isFinite();
+    }
+
+    /** Whether a background that blinks is alive now. Only an endless world under a B0 rule has one. */
+    default boolean odd() {
+        return false;
+    }
+
+    /** The same cells, against the background that so many generations would bring. */
+    default World inPhaseWith(long generation) {
+        return this;
+    }
+
     /** The nearest of the three everyday kinds. {@link #hasPlainEdges} says whether it is exact. */
     default Edges edges() {
         return Edges.of(topology());
     }
 
     default boolean hasPlainEdges() {
-        return topology().isPlane() || (topology().isFinite() && !topology().isTwisted());
+        return topology().isPlane() || (isFinite() && !topology().isTwisted());
     }
 
     /** On a board, B0 is run to the letter. Golly shows the cells against their background there too. */
     default boolean differsFromGolly() {
-        return topology().isFinite() && !(rule() instanceof RuleFile) && rule().fillsVoid();
+        return isFinite() && !(rule() instanceof RuleFile) && rule().fillsVoid();
     }
 
     /** All the cells that there are. */
@@ -59,12 +72,12 @@ public sealed interface World permits Board, Plane {
 
     /** The part worth showing or writing out. */
     default Region content() {
-        return topology().isFinite() ? extent() : liveBounds();
+        return isFinite() ? extent() : liveBounds();
     }
 
     /** The odd states of a rule with marks, and every state but 0 of any other. */
     default Layer<?> live() {
-        return rule() instanceof Marked ? cells().layer(0) : cells().occupied();
+        return rule().hasMarks() ? cells().layer(0) : cells().occupied();
     }
 
     default BigInteger population() {
@@ -89,6 +102,16 @@ public sealed interface World permits Board, Plane {
 
     default World advance(long generations) {
         return advance(generations, left -> {});
+    }
+
+    /** Whether keeping it keeps all that an engine has worked out. */
+    default boolean holdsWorkingMemory() {
+        return false;
+    }
+
+    /** An equal world that holds none. */
+    default World compact() {
+        return this;
     }
 
     /** This world with only the runs that the source reports. It refuses one that lies outside. */
@@ -141,9 +164,6 @@ public sealed interface World permits Board, Plane {
     default World holding(World other) {
         Region live = other.liveBounds();
         Region extent = extent();
-        if (this instanceof Plane strip && other instanceof Plane plane && extent.contains(live)) {
-            return strip.after(0, plane.cells());
-        }
         Cell middle = extent.contains(live) ? new Cell(0, 0) : live.centre();
         long dx = topology().width() == 0 ? 0 : middle.x();
         long dy = topology().height() == 0 ? 0 : middle.y();

@@ -15,6 +15,7 @@ import org.ashlife.Naive;
 import org.ashlife.RandomWorlds;
 import org.ashlife.base.Bundled;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.identify.Identifier;
 import org.ashlife.life.identify.Outcome;
@@ -74,8 +75,10 @@ class FamiliesTest {
         for (Locale language : List.of(Messages.PORTUGUESE, Locale.ENGLISH)) {
             Messages.use(language);
             assertThat(List.of(
-                            Patch.explain(now, part.centre()),
-                            new RuleSpec(now.rule(), Optional.of(now.topology())).sentence()))
+                            Patch.explain(now, part.centre()).toString(),
+                            new RuleSpec(now.rule(), Optional.of(now.topology()))
+                                    .sentence()
+                                    .toString()))
                     .allMatch(words -> words.endsWith(".") && !words.contains("{"));
         }
     }
@@ -133,7 +136,7 @@ class FamiliesTest {
         Rule brain = RuleSpec.parse("Brian's Brain").rule();
 
         assertThat(stars.withRule(brain)).isEqualTo(pattern("/2/3", "AB!"));
-        assertThat(Conversion.loss(stars.cells(), stars.rule(), brain))
+        assertThat(Conversion.loss(stars.cells(), stars.rule(), brain).map(Words::toString))
                 .contains("The rule /2/3 empties 3 cells (Dying, step 2), since it has no such state.");
         assertThat(Conversion.loss(stars.withRule(brain).cells(), brain, stars.rule()))
                 .isEmpty();

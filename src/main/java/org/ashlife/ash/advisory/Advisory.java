@@ -1,16 +1,14 @@
 package org.ashlife.ash.advisory;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ashlife.ash.geo.Position;
-import org.ashlife.ash.geo.Site;
-import org.ashlife.ash.geo.WorldAirports;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
+import org.ashlife.base.Words;
 
 /**
  * One advisory.
@@ -39,56 +37,29 @@ public record Advisory(
     }
 
     /** Who issued it, and when. */
-    public String origin() {
-        return Messages.get("advisory.origin", centre, Typed.text(issued));
+    public Words origin() {
+        return Words.of("advisory.origin", centre, Typed.text(issued));
     }
 
     /** What a table or a map of its layers has no room for, and whose absence would pass for no ash. */
-    public List<String> caveats() {
+    public List<Words> caveats() {
         return Stream.concat(
-                        exercise ? Stream.of(Messages.get("advisory.exercise")) : Stream.empty(),
+                        exercise ? Stream.of(Words.of("advisory.exercise")) : Stream.empty(),
                         moments.stream()
                                 .filter(Moment::needsWords)
-                                .map(moment -> moment.heading() + ": " + moment.summary()))
+                                .map(moment -> Words.joined(": ", List.of(moment.heading(), moment.summary()))))
                 .toList();
     }
 
     /** What it holds, for a person to read. */
-    public String report() {
-        var report = new StringBuilder(exercise ? Messages.get("advisory.exercise") + "\n" : "");
-        report.append(volcano)
-                .append(position.map(at -> ", " + at.inWords()).orElse(""))
-                .append('\n')
-                .append(origin())
-                .append('\n');
-        for (Moment moment : moments) {
-            report.append('\n').append(moment.heading()).append('\n');
-            if (moment.needsWords()) {
-                report.append("  ").append(moment.summary()).append('\n');
-            }
-            for (Layer layer : moment.layers()) {
-                List<Site> beneath = layer.beneath(WorldAirports.ALL);
-                report.append("  ")
-                        .append(layer.levels())
-                        .append(": ")
-                        .append(
-                                layer.width() > 0
-                                        ? Messages.get("advisory.line", Math.round(layer.width()))
-                                        : Messages.get(
-                                                "advisory.polygon",
-                                                layer.vertices().size()))
-                        .append(
-                                beneath.isEmpty()
-                                        ? ""
-                                        : " "
-                                                + Messages.get(
-                                                        "advisory.over",
-                                                        beneath.stream()
-                                                                .map(site -> site.code() + " " + site.name())
-                                                                .collect(Collectors.joining(", "))))
-                        .append('\n');
-            }
-        }
-        return report + (remark.isEmpty() ? "" : "\n" + Messages.get("advisory.remark", remark) + "\n");
+    public Words report() {
+        Words vent = Words.joined(
+                ", ", List.of(volcano, position.map(Position::inWords).orElse(Words.NONE)));
+        List<Words> paragraphs = new ArrayList<>();
+        paragraphs.add(
+                Words.joined("\n", List.of(exercise ? Words.of("advisory.exercise") : Words.NONE, vent, origin())));
+        moments.forEach(moment -> paragraphs.add(moment.report()));
+        paragraphs.add(remark.isEmpty() ? Words.NONE : Words.of("advisory.remark", remark));
+        return Words.joined("\n\n", paragraphs);
     }
 }

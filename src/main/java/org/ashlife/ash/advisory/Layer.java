@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 import org.ashlife.ash.geo.Areas;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Site;
+import org.ashlife.ash.geo.WorldAirports;
+import org.ashlife.base.Words;
 import org.locationtech.jts.geom.Geometry;
 
 /**
@@ -46,5 +48,17 @@ public record Layer(int base, int top, List<Position> vertices, double width) {
         return base == 0
                 ? String.format(Locale.ROOT, "SFC/FL%03d", top)
                 : String.format(Locale.ROOT, "FL%03d/%03d", base, top);
+    }
+
+    Words report() {
+        Words shape = width > 0
+                ? Words.of("advisory.line", Math.round(width))
+                : Words.of("advisory.polygon", vertices.size());
+        List<String> airports = beneath(WorldAirports.ALL).stream()
+                .map(site -> site.code() + " " + site.name())
+                .toList();
+        return Words.plain(levels() + ":")
+                .then(shape)
+                .then(airports.isEmpty() ? Words.NONE : Words.of("advisory.over", String.join(", ", airports)));
     }
 }

@@ -1,6 +1,7 @@
 package org.ashlife.ash.advisory;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -9,6 +10,7 @@ import org.ashlife.ash.geo.Site;
 import org.ashlife.ash.geo.WorldAirports;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Typed;
+import org.ashlife.base.Words;
 
 /**
  * What an advisory says about one time.
@@ -37,11 +39,11 @@ public record Moment(Kind kind, Instant when, boolean stated, List<Layer> layers
     }
 
     /** As in "2026-09-02 09:04 UTC, forecast". */
-    public String heading() {
-        return Messages.get(
+    public Words heading() {
+        return Words.of(
                 stated ? "advisory.moment" : "advisory.momentImplied",
                 Typed.text(when),
-                Messages.get(Messages.key("advisory", kind)));
+                Words.of(Messages.key("advisory", kind)));
     }
 
     /** Whether its layers, or the lack of any, would give a wrong idea with no words beside them. */
@@ -50,10 +52,17 @@ public record Moment(Kind kind, Instant when, boolean stated, List<Layer> layers
     }
 
     /** The layers' levels, and why there are none or no more. */
-    public String summary() {
-        String why = Messages.get(Messages.key("advisory", silence));
+    public Words summary() {
+        Words why = Words.of(Messages.key("advisory", silence));
         String levels = layers.stream().map(Layer::levels).collect(Collectors.joining(", "));
-        return layers.isEmpty() ? why : needsWords() ? Messages.get("advisory.inPart", levels, why) : levels;
+        return layers.isEmpty() ? why : needsWords() ? Words.of("advisory.inPart", levels, why) : Words.plain(levels);
+    }
+
+    /** The heading, and an indented line for each layer. */
+    Words report() {
+        List<Words> lines = new ArrayList<>(List.of(heading(), needsWords() ? summary() : Words.NONE));
+        layers.forEach(layer -> lines.add(layer.report()));
+        return Words.joined("\n  ", lines);
     }
 
     /** The built-in airports under any of its layers. */

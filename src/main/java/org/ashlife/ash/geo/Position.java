@@ -1,8 +1,8 @@
 package org.ashlife.ash.geo;
 
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Table;
+import org.ashlife.base.Words;
 
 /** A point on Earth, in degrees north and east. */
 public record Position(double latitude, double longitude) {
@@ -46,8 +46,8 @@ public record Position(double latitude, double longitude) {
     }
 
     /** As in "46.20° N, 122.18° W". */
-    public String inWords() {
-        return Messages.get(
+    public Words inWords() {
+        return Words.of(
                 "position.words", Math.abs(latitude), latitude < 0 ? 1 : 0, Math.abs(longitude), longitude < 0 ? 1 : 0);
     }
 

@@ -10,6 +10,7 @@ import org.ashlife.base.Bundled;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Table;
+import org.ashlife.base.Words;
 
 /**
  * A volcano with a typical eruption of its class, which is not any that happened.
@@ -112,8 +113,8 @@ public record Volcano(
                 .filter(volcano -> volcano.position.kilometresTo(position) <= kilometres);
     }
 
-    public String title() {
-        return name.isEmpty() ? position.inWords() : name;
+    public Words title() {
+        return name.isEmpty() ? position.inWords() : Words.plain(name);
     }
 
     /** The table's heights are above the vent. */

@@ -75,6 +75,8 @@ public final class AdvisoryLook extends MapLook {
     @Override
     public Optional<Caption> caption() {
         return Optional.of(new Caption(
-                advisory.volcano(), moment.heading(), List.of(advisory.origin(), Messages.get("advisory.caveat"))));
+                advisory.volcano(),
+                moment.heading().toString(),
+                List.of(advisory.origin().toString(), Messages.get("advisory.caveat"))));
     }
 }

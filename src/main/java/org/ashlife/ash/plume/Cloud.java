@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.ash.geo.Site;
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 
 /** The particles at one tick, and what they have done to the airports so far. */
 public final class Cloud {
@@ -47,12 +47,12 @@ public final class Cloud {
     }
 
     /** What the user should know about a run that has come this far. */
-    public List<String> notices() {
+    public List<Words> notices() {
         return Stream.concat(
                         eruption().doubts().stream(),
                         dropped == 0
                                 ? Stream.empty()
-                                : Stream.of(Messages.get(
+                                : Stream.of(Words.of(
                                         "eruption.dropped",
                                         (int) Math.ceil(100.0 * dropped / size()),
                                         eruption().winds().area())))

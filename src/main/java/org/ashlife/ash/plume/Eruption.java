@@ -13,9 +13,9 @@ import org.ashlife.ash.geo.Volcano;
 import org.ashlife.ash.wind.Level;
 import org.ashlife.ash.wind.MeanWinds;
 import org.ashlife.ash.wind.Winds;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
+import org.ashlife.base.Words;
 
 /**
  * All that decides a run. The same eruption gives the same cloud on any machine and any number of threads.
@@ -126,15 +126,15 @@ public record Eruption(
     }
 
     /** What the user should know about the winds before believing the run. */
-    public List<String> doubts() {
+    public List<Words> doubts() {
         return Stream.concat(earlyEnd().stream(), winds.doubt(vent.position()).stream())
                 .toList();
     }
 
-    private Optional<String> earlyEnd() {
+    private Optional<Words> earlyEnd() {
         double end = (double) lastTick() / TICKS_AN_HOUR;
         return lastTick() < Math.round(hours * TICKS_AN_HOUR)
-                ? Optional.of(Messages.get("eruption.endsEarly", Math.round(end * 10) / 10.0, Typed.text(timeAt(end))))
+                ? Optional.of(Words.of("eruption.endsEarly", Math.round(end * 10) / 10.0, Typed.text(timeAt(end))))
                 : Optional.empty();
     }
 

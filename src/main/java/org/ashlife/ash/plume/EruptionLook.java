@@ -127,7 +127,7 @@ public final class EruptionLook extends MapLook {
     public Optional<Caption> caption() {
         double hour = (double) cloud.tick() / Eruption.TICKS_AN_HOUR;
         return Optional.of(new Caption(
-                eruption.vent().volcano().title(),
+                eruption.vent().volcano().title().toString(),
                 Messages.get("eruption.when", Math.round(hour * 10) / 10.0, Typed.text(eruption.timeAt(hour))),
                 List.of(
                         Messages.get(

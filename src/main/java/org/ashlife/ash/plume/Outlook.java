@@ -2,6 +2,7 @@ package org.ashlife.ash.plume;
 
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.ashlife.base.Words;
 import org.ashlife.world.timeline.Graph;
 
 /**
@@ -9,7 +10,7 @@ import org.ashlife.world.timeline.Graph;
  *
  * @param graph the airports under ash at each tick
  */
-public record Outlook(Eruption eruption, List<Visit> visits, Graph graph, List<String> notices) {
+public record Outlook(Eruption eruption, List<Visit> visits, Graph graph, List<Words> notices) {
     /** Runs it, and tells of each tick. */
     public static Outlook of(Eruption eruption, IntConsumer progress) {
         return of(new Drift(eruption).to(0), progress);

@@ -112,7 +112,7 @@ record StoredWinds(
                 })
                 .toList();
         return new Grid(
-                grid.title(),
+                grid.title().toString(),
                 grid.times.values().mapToObj(StoredWinds::time).toList(),
                 grid.heights.values().boxed().toList(),
                 grid.latitudes.values().boxed().toList(),

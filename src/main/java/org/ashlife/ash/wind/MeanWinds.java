@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ashlife.base.Bundled;
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 
 /** The built-in long-term means. They are no day's weather. */
 public enum MeanWinds implements Winds {
@@ -49,7 +49,7 @@ public enum MeanWinds implements Winds {
     }
 
     @Override
-    public String title() {
-        return Messages.get("winds." + code());
+    public Words title() {
+        return Words.of("winds." + code());
     }
 }

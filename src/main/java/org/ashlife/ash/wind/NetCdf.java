@@ -14,9 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.ashlife.base.Cancellation;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
+import org.ashlife.base.Words;
 
 /** Reads u and v on pressure levels, as ERA5 and NCEP lay them out: by time, level, latitude and longitude. */
 final class NetCdf {
@@ -128,7 +128,7 @@ final class NetCdf {
         };
     }
 
-    private WindGrid needed(String name, Optional<Instant> start, double hours, Consumer<String> notices) {
+    private WindGrid needed(String name, Optional<Instant> start, double hours, Consumer<Words> notices) {
         var times = new Axis(axes[0]);
         long volume = (long) axes[1].length * axes[2].length * axes[3].length;
         if (volume * times.size() <= FEW_POINTS) {
@@ -146,7 +146,7 @@ final class NetCdf {
             throw Refusal.of("limit.windPoints", volume * count, WindGrid.MOST_POINTS);
         }
         if (count < times.size()) {
-            notices.accept(Messages.get(
+            notices.accept(Words.of(
                     "netcdf.inPart",
                     Typed.text(Instant.ofEpochSecond((long) axes[0][first])),
                     Typed.text(Instant.ofEpochSecond((long) axes[0][first + count - 1]))));

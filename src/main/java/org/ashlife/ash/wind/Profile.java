@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Typed;
+import org.ashlife.base.Words;
 
 /** Winds that differ by height, and perhaps by the hour after the start, but are the same everywhere. */
 public record Profile(NavigableMap<Double, List<Level>> byHour) implements Winds {
@@ -57,7 +57,7 @@ public record Profile(NavigableMap<Double, List<Level>> byHour) implements Winds
     }
 
     @Override
-    public String title() {
-        return Messages.get("winds.profile");
+    public Words title() {
+        return Words.of("winds.profile");
     }
 }

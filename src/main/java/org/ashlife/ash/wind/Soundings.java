@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Vector;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 
 /** What weather balloons measured. Each station weighs as the inverse fourth power of its distance, so there is no edge. */
 public record Soundings(List<Station> stations) implements Winds {
@@ -72,17 +72,17 @@ public record Soundings(List<Station> stations) implements Winds {
     }
 
     @Override
-    public Optional<String> doubt(Position vent) {
+    public Optional<Words> doubt(Position vent) {
         double nearest = stations.stream()
                 .mapToDouble(station -> station.position.kilometresTo(vent))
                 .min()
                 .orElseThrow();
-        return nearest > FAR ? Optional.of(Messages.get("winds.farStation", Math.round(nearest))) : Optional.empty();
+        return nearest > FAR ? Optional.of(Words.of("winds.farStation", Math.round(nearest))) : Optional.empty();
     }
 
     @Override
-    public String title() {
-        return Messages.get("winds.soundings", stations.size());
+    public Words title() {
+        return Words.of("winds.soundings", stations.size());
     }
 
     DoubleStream times() {

@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Vector;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 
 /** Winds on a grid of times, heights, latitudes and longitudes, interpolated linearly along all four. */
 public final class WindGrid implements Winds {
@@ -154,20 +154,20 @@ public final class WindGrid implements Winds {
     }
 
     @Override
-    public String title() {
-        return name;
+    public Words title() {
+        return Words.plain(name);
     }
 
     @Override
-    public Optional<String> doubt(Position vent) {
+    public Optional<Words> doubt(Position vent) {
         return heights.size() == 1
-                ? Optional.of(Messages.get("winds.oneLevel", Math.round(10 * heights.first()) / 10.0))
+                ? Optional.of(Words.of("winds.oneLevel", Math.round(10 * heights.first()) / 10.0))
                 : Optional.empty();
     }
 
     @Override
-    public String area() {
-        return Messages.get(
+    public Words area() {
+        return Words.of(
                 seam > 0 ? "winds.band" : "winds.area",
                 latitudes.first(),
                 latitudes.last(),

@@ -16,10 +16,10 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.base.Cancellation;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
 import org.ashlife.base.Typed;
+import org.ashlife.base.Words;
 
 /**
  * Reads the winds that a user names, telling each file's kind by its content.
@@ -81,8 +81,9 @@ public record WindSources(Optional<Instant> start, double hours, Consumer<String
         IntStream.range(1, times.size())
                 .filter(i -> Duration.between(times.get(i - 1), times.get(i)).toHours() > 24)
                 .limit(2)
-                .forEach(i -> notices.accept(
-                        Messages.get("winds.gap", Typed.text(times.get(i - 1)), Typed.text(times.get(i)))));
+                .forEach(i ->
+                        notices.accept(Words.of("winds.gap", Typed.text(times.get(i - 1)), Typed.text(times.get(i)))
+                                .toString()));
     }
 
     /** A folder may hold other files, such as a note or a picture. */
@@ -99,7 +100,7 @@ public record WindSources(Optional<Instant> start, double hours, Consumer<String
             throw Refusal.of("winds.mixed").in(file);
         }
         if (!sounding) {
-            notices.accept(file + ": " + Messages.get("sounding.other"));
+            notices.accept(file + ": " + Words.of("sounding.other"));
         }
         return sounding;
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
+import org.ashlife.base.Words;
 
 /** The wind at any place, height and time. Times are in seconds after an eruption's start. */
 public interface Winds {
@@ -38,15 +39,15 @@ public interface Winds {
     Optional<Instant> firstTime();
 
     /** A few words on what they are. */
-    String title();
+    Words title();
 
     /** Why they may say little about an eruption at this place. */
-    default Optional<String> doubt(Position vent) {
+    default Optional<Words> doubt(Position vent) {
         return Optional.empty();
     }
 
     /** The area that they cover, in words. */
-    default String area() {
-        return "";
+    default Words area() {
+        return Words.NONE;
     }
 }

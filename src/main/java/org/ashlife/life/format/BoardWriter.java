@@ -6,7 +6,6 @@ import java.util.Arrays;
 import org.ashlife.base.Cancellation;
 import org.ashlife.base.Refusal;
 import org.ashlife.life.Board;
-import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
 
 /** Writes finite boards as rows of text. */
@@ -43,7 +42,7 @@ public final class BoardWriter {
 
     /** Rows can say only dead or alive. */
     public static void checkRowsOfTwo(Rule rule) {
-        if (rule.states() > 2 && !(rule instanceof Marked)) {
+        if (rule.withoutMarks().states() > 2) {
             throw Refusal.of("rule.rowsOfTwo", rule.toString(), rule.states());
         }
     }

@@ -14,7 +14,6 @@ import org.ashlife.base.Refusal;
 import org.ashlife.base.Words;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
-import org.ashlife.life.Plane;
 import org.ashlife.life.rule.LargerThanLife;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.Rule;
@@ -45,8 +44,10 @@ public enum Format {
             Limits.checkGenerations(file.generation());
             // RLE takes at least two bytes for each row with a live cell.
             if (this == RLE
-                    && file.world() instanceof Plane plane
-                    && plane.population().doubleValue() / plane.liveBounds().width() > Limits.FILE_BYTES / 2.0) {
+                    && !file.world().isFinite()
+                    && file.world().population().doubleValue()
+                                    / file.world().liveBounds().width()
+                            > Limits.FILE_BYTES / 2.0) {
                 throw Refusal.of("limit.rle");
             }
             return new Content() {

@@ -5,8 +5,6 @@ import java.util.OptionalLong;
 import org.ashlife.base.Notes;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
-import org.ashlife.life.Board;
-import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.RuleFile;
@@ -26,7 +24,7 @@ public record LifeFile(World world, Notes notes, long generation, Format format,
     }
 
     public static LifeFile of(World world) {
-        return new LifeFile(world, Notes.NONE, 0, world instanceof Board ? Format.MPS : Format.RLE);
+        return new LifeFile(world, Notes.NONE, 0, world.isFinite() ? Format.MPS : Format.RLE);
     }
 
     public static LifeFile read(Source source) {
@@ -67,9 +65,7 @@ public record LifeFile(World world, Notes notes, long generation, Format format,
 
     /** The generation to write. A file tells the phase of a blinking background only by whether that is odd. */
     long generationInPhase() {
-        return world instanceof Plane plane && plane.law().alternates() && plane.odd() != (generation % 2 == 1)
-                ? generation + 1
-                : generation;
+        return world.law().alternates() && world.odd() != (generation % 2 == 1) ? generation + 1 : generation;
     }
 
     /** The rule's own file, if it needs one. */

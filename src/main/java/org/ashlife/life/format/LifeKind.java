@@ -15,7 +15,6 @@ import org.ashlife.life.LifeLook;
 import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.Marks;
 import org.ashlife.life.World;
-import org.ashlife.life.rule.Marked;
 import org.ashlife.world.Look;
 import org.ashlife.world.Theme;
 import org.ashlife.world.WorldKind;
@@ -139,7 +138,7 @@ public record LifeKind(Overrides overrides) implements WorldKind<World> {
     public List<Words> lostInPlace(Path file, LifeFile start, Format format) {
         Overrides own = overrides.withOwnRule();
         List<Words> lost = new ArrayList<>(format.losses(start));
-        if ((!overrides.marks() && start.world().rule() instanceof Marked)
+        if ((!overrides.marks() && start.world().rule().hasMarks())
                 || (!own.equals(overrides) && !worldIn(file, own).equals(start.world()))) {
             lost.add(Words.of("loss.ownRule"));
         }

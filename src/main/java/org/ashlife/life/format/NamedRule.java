@@ -8,7 +8,6 @@ import org.ashlife.base.Source;
 import org.ashlife.base.UserFolder;
 import org.ashlife.life.Conversion;
 import org.ashlife.life.Edges;
-import org.ashlife.life.Plane;
 import org.ashlife.life.RuleSpec;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.Topology;
@@ -109,13 +108,13 @@ final class NamedRule {
         if (asked.isPresent()) {
             Conversion.loss(cells.cells(), own, world.rule()).ifPresent(loss -> {
                 source.passOver();
-                source.tell(loss);
+                source.tell(loss.toString());
             });
         }
         if (world.differsFromGolly()) {
             source.remark("rule.literal");
         }
-        return world instanceof Plane plane ? plane.after(generation, plane.cells()) : world;
+        return world.inPhaseWith(generation);
     }
 
     private RuleFinder finder(String rule, Optional<RuleText> text) {

@@ -11,7 +11,6 @@ import org.ashlife.life.RuleSpec;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.life.rule.LifeLike;
-import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.RuleFinder;
 import org.ashlife.life.rule.TwoState;
@@ -88,7 +87,7 @@ public record Overrides(
     /** States that will go take no room on a new board. The rule comes last, because the edges decide whether it is allowed. */
     World apply(World world, Rule own, Rule wanted) {
         World kept = world.withRule(world.rule(), Conversion.between(own, wanted));
-        if (wanted instanceof Marked && !marks && edgesOr(world.edges()) != world.edges()) {
+        if (wanted.hasMarks() && !marks && edgesOr(world.edges()) != world.edges()) {
             kept = kept.withRule(kept.rule(), Marks::essential);
         }
         World framed = RuleSpec.frame(kept, topology());

@@ -26,8 +26,7 @@ final class Boundary {
     /** {@code marked} gives any generation of the pattern, with its marks. */
     Boundary(World start, LongFunction<World> marked) {
         this.marked = marked;
-        Layer<?> cells =
-                start.rule() instanceof Marked ? start.cells().byState().get(Marked.BOUNDARY) : null;
+        Layer<?> cells = start.rule().hasMarks() ? start.cells().byState().get(Marked.BOUNDARY) : null;
         walls = cells == null
                 ? List.of()
                 : SpanSink.upTo(MOST_WALLS, runs -> cells.forEachRun(start.extent(), runs))

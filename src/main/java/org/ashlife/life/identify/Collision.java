@@ -4,7 +4,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.World;
 
 /**
@@ -48,38 +50,39 @@ public record Collision(
     public static List<List<Collision>> byResult(List<Collision> all) {
         return List.copyOf(all.stream()
                 .sorted(ORDER)
-                .collect(Collectors.groupingBy(Collision::words, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(one -> one.words().toString(), LinkedHashMap::new, Collectors.toList()))
                 .values());
     }
 
     /** Such as "nothing left", "the target survives" or "a pond and a glider". */
-    public String words() {
+    public Words words() {
         if (outcome.fate() == Outcome.Fate.DIES) {
-            return Messages.get("collision.nothing");
+            return Words.of("collision.nothing");
         }
         if (!outcome.fate().isKnown()) {
-            return Messages.get(outcome.fate() == Outcome.Fate.EXPLODES ? "collision.explodes" : "collision.unknown");
+            return Words.of(outcome.fate() == Outcome.Fate.EXPLODES ? "collision.explodes" : "collision.unknown");
         }
         if (outcome.objects().isEmpty() || outcome.fate() == Outcome.Fate.EMITS) {
             return outcome.sentence(0);
         }
-        String rest = Outcome.Tally.listed(others);
+        Words rest = Outcome.Tally.listed(others);
         if (survivor == Survivor.NONE) {
             return rest;
         }
-        String survives = Messages.get(Messages.key("collision", survivor));
-        return others.isEmpty() ? survives : Messages.get("collision.with", survives, rest);
+        Words survives = Words.of(Messages.key("collision", survivor));
+        return others.isEmpty() ? survives : Words.of("collision.with", survives, rest);
     }
 
     /** The names of all that is left, in the user's language and in LifeWiki's, for searching. */
-    public String names() {
-        return outcome.objects().orElse(List.of()).stream()
-                .map(tally -> String.join(
-                        " ",
-                        tally.name(),
-                        Names.COMMON.getOrDefault(tally.name(), ""),
-                        Outcome.Tally.listed(List.of(tally)),
-                        tally.words(1)))
-                .collect(Collectors.joining(" "));
+    public Words names() {
+        return Words.joined(
+                " ",
+                outcome.objects().orElse(List.of()).stream()
+                        .flatMap(tally -> Stream.of(
+                                tally.name(),
+                                Names.COMMON.getOrDefault(tally.name(), ""),
+                                Outcome.Tally.listed(List.of(tally)),
+                                tally.words(1)))
+                        .toList());
     }
 }

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.ashlife.base.Cancellation;
 import org.ashlife.base.Cores;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.Marks;
 import org.ashlife.life.Pieces;
 import org.ashlife.life.World;
@@ -116,10 +117,10 @@ public final class Collisions {
     }
 
     /** What is aimed at, in the user's words. */
-    public String targetWords() {
+    public Words targetWords() {
         return Debris.of(target.after(0), rule, 0, target.period())
                 .map(parts -> Outcome.Tally.listed(parts.tally(0, rule, false)))
-                .orElseGet(() -> new Names(rule).of(target));
+                .orElseGet(() -> Words.plain(new Names(rule).of(target)));
     }
 
     /** Works them out side by side, and tells of each from the thread that found it. */

@@ -11,10 +11,8 @@ import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
 import org.ashlife.base.Cancellation;
-import org.ashlife.life.Board;
 import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.Marks;
-import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.TwoState;
 import org.ashlife.world.timeline.Bisection;
@@ -51,7 +49,7 @@ public final class Identifier {
         this.start = Marks.removedIfIdle(start);
         this.patience = patience;
         separable = separable(Marks.removed(this.start))
-                .filter(rule -> start instanceof Board || start.topology().isPlane());
+                .filter(rule -> start.isFinite() || start.topology().isPlane());
         looked.put(0L, this.start);
         boundary = new Boundary(this.start, this::markedAt);
         comeback = new Return(this::at, boundary);
@@ -97,7 +95,7 @@ public final class Identifier {
                     && at(earlier).equals(world)) {
                 return repeating(world, earlier, generation - earlier);
             }
-            if (world instanceof Plane) {
+            if (!world.isFinite()) {
                 Optional<Outcome> outcome =
                         comeback.watch(world, generation, population).map(this::moving);
                 if (outcome.isEmpty() && generation == nextLook) {
@@ -109,10 +107,10 @@ public final class Identifier {
                     return outcome.get();
                 }
             }
-            spent += (world instanceof Plane ? population : world.extent().area() / 16)
+            spent += (world.isFinite() ? world.extent().area() / 16 : population)
                     * (marked.law().isTwoStateOnNine() ? 1 : COST_OF_STATES);
             boolean explodes = patience == 1
-                    && world instanceof Plane
+                    && !world.isFinite()
                     && generation % 16 == 0
                     && !start.rule().isLife()
                     && census.explodes(start.liveBounds(), world.liveBounds());
@@ -146,7 +144,7 @@ public final class Identifier {
                 0,
                 0,
                 world.population(),
-                objects(world, first, world instanceof Plane || period < 60 ? period : 4, false));
+                objects(world, first, !world.isFinite() || period < 60 ? period : 4, false));
     }
 
     /** A boundary stays behind, so then it is not the whole that moves. */

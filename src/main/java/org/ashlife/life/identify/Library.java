@@ -3,7 +3,7 @@ package org.ashlife.life.identify;
 import java.util.List;
 import java.util.Locale;
 import org.ashlife.base.Bundled;
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.format.LifeFile;
 
 /** The classic patterns that ship with the program. */
@@ -32,15 +32,15 @@ public final class Library {
             return Bundled.read("datasets/patterns/" + id + ".rle", LifeFile::read);
         }
 
-        public String description() {
-            return Messages.get("library.about." + id);
+        public Words description() {
+            return Words.of("library.about." + id);
         }
 
         /** Its period, speed or lifespan in words. */
-        public String claim() {
+        public Words claim() {
             int distance = Math.max(Math.abs(dx), Math.abs(dy));
             String kind = lifespan > 0 ? "lifespan" : distance > 0 ? "speed" : period > 1 ? "period" : "still";
-            return Messages.get("library.claim." + kind, period, distance, lifespan);
+            return Words.of("library.claim." + kind, period, distance, lifespan);
         }
     }
 

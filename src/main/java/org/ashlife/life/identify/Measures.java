@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.ashlife.base.Cancellation;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.Edges;
 import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.Marks;
@@ -81,12 +81,12 @@ public record Measures(
     }
 
     /** All but the apgcode, in the user's words. */
-    public String words() {
-        List<String> parts = new ArrayList<>(List.of(Messages.get("measure.box", box.width(), box.height())));
-        mod.ifPresent(value -> parts.add(Messages.get("measure.mod", value)));
-        heat.ifPresent(value -> parts.add(Messages.get("measure.heat", value)));
-        volatility.ifPresent(value -> parts.add(Messages.get("measure.volatility", value)));
-        return String.join(" · ", parts);
+    public Words words() {
+        List<Words> parts = new ArrayList<>(List.of(Words.of("measure.box", box.width(), box.height())));
+        mod.ifPresent(value -> parts.add(Words.of("measure.mod", value)));
+        heat.ifPresent(value -> parts.add(Words.of("measure.heat", value)));
+        volatility.ifPresent(value -> parts.add(Words.of("measure.volatility", value)));
+        return Words.joined(" · ", parts);
     }
 
     /** Takes in the phases one by one, since a large object's would not all fit. */

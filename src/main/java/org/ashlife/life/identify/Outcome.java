@@ -5,9 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.world.Region;
 import org.ashlife.world.timeline.Cycle;
 
@@ -67,47 +68,50 @@ public record Outcome(
 
     /** All the objects of one kind, each by the box around it. */
     public record Tally(String name, boolean escaping, List<Region> places) {
-        /** The name in the user's language, where it has one. */
-        public String words(int count) {
-            String key = "object." + name.replace(' ', '_');
-            String noun = Messages.has(key) ? Messages.get(key, count) : count == 1 ? name : "× " + name;
-            return escaping ? Messages.get("outcome.escaping", noun) : noun;
+        /** The count that asks the bundles for "a pond". */
+        private static final int WITH_ARTICLE = 0;
+
+        /** The name, as it follows this number. */
+        public Words words(int count) {
+            Words noun = noun(name, count);
+            return escaping ? Words.of("outcome.escaping", noun) : noun;
         }
 
         /** "a pond and 2 gliders" */
-        public static String listed(List<Tally> tallies) {
-            List<String> parts = tallies.stream()
-                    .map(tally -> {
-                        int count = tally.places.size();
-                        String noun = new Tally(Names.COMMON.getOrDefault(tally.name, tally.name), false, tally.places)
-                                .words(count);
-                        return count > 1
-                                ? Messages.number(count) + " " + noun
-                                : Messages.get(
-                                        noun.matches(Messages.get("object.takingOther"))
-                                                ? "object.other"
-                                                : "object.one",
-                                        noun);
-                    })
-                    .toList();
-            int last = parts.size() - 1;
-            return last < 1
-                    ? String.join("", parts)
-                    : String.join(", ", parts.subList(0, last)) + " " + Messages.get("outcome.and") + " "
-                            + parts.get(last);
+        public static Words listed(List<Tally> tallies) {
+            return Words.listed(
+                    "outcome.and", tallies.stream().map(Tally::counted).toList());
+        }
+
+        private Words counted() {
+            String common = Names.COMMON.getOrDefault(name, name);
+            return places.size() > 1
+                    ? Words.of("object.many", places.size(), noun(common, places.size()))
+                    : noun(common, WITH_ARTICLE);
+        }
+
+        /** Only the commonest objects have a translation and a plural. */
+        private static Words noun(String name, int count) {
+            String key = "object." + name.replace(' ', '_');
+            if (Messages.has(key)) {
+                return Words.of(key, count);
+            }
+            return count == WITH_ARTICLE
+                    ? Words.of(name.matches("[aeioux].*") ? "object.an" : "object.a", name)
+                    : Words.plain(count == 1 ? name : "× " + name);
         }
     }
 
     /** In lowest terms, as LifeWiki writes it. */
     public Optional<String> speed() {
-        return speed(word -> word);
+        return speed(Words::plain).map(Words::toString);
     }
 
-    public Optional<String> speedInWords() {
-        return speed(word -> Messages.get("measure." + word));
+    public Optional<Words> speedInWords() {
+        return speed(word -> Words.of("measure." + word));
     }
 
-    private Optional<String> speed(UnaryOperator<String> words) {
+    private Optional<Words> speed(Function<String, Words> words) {
         if (dx == 0 && dy == 0) {
             return Optional.empty();
         }
@@ -120,8 +124,9 @@ public record Outcome(
         String light = period == common ? "c" : "c/" + period / common;
         return Optional.of(
                 less == 0 || less == more
-                        ? (more == 1 ? light : more + light) + " " + words.apply(less == 0 ? "orthogonal" : "diagonal")
-                        : "(" + more + "," + less + ")" + light);
+                        ? Words.plain(more == 1 ? light : more + light)
+                                .then(words.apply(less == 0 ? "orthogonal" : "diagonal"))
+                        : Words.plain("(" + more + "," + less + ")" + light));
     }
 
     /** When the pattern starts to repeat, in place or on its way, and how often. */
@@ -130,37 +135,38 @@ public record Outcome(
     }
 
     /** One sentence, without the objects. {@code origin} is what generation 0 is called. */
-    public String sentence(long origin) {
-        List<String> way = new ArrayList<>();
+    public Words sentence(long origin) {
+        List<Words> way = new ArrayList<>();
         if (dx != 0) {
-            way.add(Messages.get(dx > 0 ? "outcome.right" : "outcome.left", Math.abs(dx)));
+            way.add(Words.of(dx > 0 ? "outcome.right" : "outcome.left", Math.abs(dx)));
         }
         if (dy != 0) {
-            way.add(Messages.get(dy > 0 ? "outcome.down" : "outcome.up", Math.abs(dy)));
+            way.add(Words.of(dy > 0 ? "outcome.down" : "outcome.up", Math.abs(dy)));
         }
         String key = Messages.key("outcome", fate)
                 + (generation == 0 && fate.isKnown() && fate != Fate.SETTLES ? ".atOnce" : "");
-        return Messages.get(
+        return Words.of(
                 key,
-                Messages.get("outcome.generation", origin + generation),
+                Words.of("outcome.generation", origin + generation),
                 population,
                 period,
-                String.join(" " + Messages.get("outcome.and") + " ", way),
+                Words.listed("outcome.and", way),
                 Tally.listed(emits));
     }
 
     /** What a gun puts out. A growing pattern's sentence has that already. */
-    public Optional<String> emission() {
-        return fate == Fate.EMITS
-                ? Optional.of(Messages.get("outcome.emission", Tally.listed(emits)))
-                : Optional.empty();
+    public Optional<Words> emission() {
+        return fate == Fate.EMITS ? Optional.of(Words.of("outcome.emission", Tally.listed(emits))) : Optional.empty();
     }
 
     @Override
     public String toString() {
         String list = objects.orElse(List.of()).stream()
-                .map(tally -> Messages.number(tally.places().size()) + " "
-                        + tally.words(tally.places().size()))
+                .map(tally -> Words.of(
+                                "object.many",
+                                tally.places().size(),
+                                tally.words(tally.places().size()))
+                        .toString())
                 .collect(Collectors.joining(", "));
         return sentence(0)
                 + (list.isEmpty() ? "" : ": " + list)

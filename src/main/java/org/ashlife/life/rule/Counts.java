@@ -3,7 +3,7 @@ package org.ashlife.life.rule;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 
 /** The numbers of live neighbours with which a cell is born, and those with which it survives. */
 record Counts(BitSet birth, BitSet survival) {
@@ -11,17 +11,17 @@ record Counts(BitSet birth, BitSet survival) {
         return (alive ? survival : birth).get(neighbours);
     }
 
-    String sentence() {
-        return sentence(words(birth), words(survival));
+    Words sentence() {
+        return sentence(runs(birth, 3, "–"), runs(survival, 3, "–"));
     }
 
-    static String sentence(List<String> births, List<String> survivals) {
-        return Messages.get("rule.says.birth", births.size(), either(births)) + " "
-                + Messages.get("rule.says.survival", survivals.size(), either(survivals));
+    static Words sentence(List<String> births, List<String> survivals) {
+        return Words.of("rule.says.birth", births.size(), Words.listed("rule.says.or", births))
+                .then(Words.of("rule.says.survival", survivals.size(), Words.listed("rule.says.or", survivals)));
     }
 
-    String explain(boolean alive, int neighbours) {
-        return Messages.get(
+    Words explain(boolean alive, int neighbours) {
+        return Words.of(
                 "why." + (alive ? ofLiveCell(neighbours) : birth.get(neighbours) ? "birth" : "dead"), neighbours);
     }
 
@@ -44,16 +44,5 @@ record Counts(BitSet birth, BitSet survival) {
             first = counts.nextSetBit(isRun ? end : first + 1);
         }
         return runs;
-    }
-
-    private static List<String> words(BitSet counts) {
-        return runs(counts, 3, "–");
-    }
-
-    private static String either(List<String> choices) {
-        int last = choices.size() - 1;
-        return last < 1
-                ? String.join("", choices)
-                : Messages.get("rule.says.or", String.join(", ", choices.subList(0, last)), choices.get(last));
     }
 }

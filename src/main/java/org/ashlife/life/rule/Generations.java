@@ -3,8 +3,8 @@ package org.ashlife.life.rule;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.LayeredLaw;
 
 /**
@@ -23,12 +23,12 @@ public record Generations(TwoState core, int states) implements Rule, LayeredLaw
         return state == 0 || state + 1 == states ? 0 : state + 1;
     }
 
-    static String explainDying(int state, int states) {
-        return Messages.get("why.dying", states - state);
+    static Words explainDying(int state, int states) {
+        return Words.of("why.dying", states - state);
     }
 
-    static String decayWords(int states) {
-        return states == 2 ? "" : " " + Messages.get("rule.says.decay", states - 2);
+    static Words decayWords(int states) {
+        return states == 2 ? Words.NONE : Words.of("rule.says.decay", states - 2);
     }
 
     @Override
@@ -55,9 +55,9 @@ public record Generations(TwoState core, int states) implements Rule, LayeredLaw
         int beyond = end + sweep.stride() + 1;
         Arrays.fill(carry, first, beyond, 0);
         for (long[] layer : sweep.from().subList(1, sweep.from().size())) {
-            Words.or(carry, layer, first, beyond);
+            Loops.or(carry, layer, first, beyond);
         }
-        Words.andNot(alive, ones, carry, first, beyond);
+        Loops.andNot(alive, ones, carry, first, beyond);
         sweep.core().accept(alive, lives);
         // One is added to the dying, to the newly born, and to live cells that do not survive.
         for (int i = start; i < end; i++) {
@@ -66,15 +66,15 @@ public record Generations(TwoState core, int states) implements Rule, LayeredLaw
         long[] last = alive;
         Arrays.fill(last, start, end, -1);
         for (int digit = 0; digit < sweep.from().size(); digit++) {
-            Words.keepEqual(last, sweep.from().get(digit), -((states - 1) >> digit & 1), start, end);
+            Loops.keepEqual(last, sweep.from().get(digit), -((states - 1) >> digit & 1), start, end);
         }
         for (int digit = 0; digit < sweep.from().size(); digit++) {
-            Words.add(sweep.to().get(digit), sweep.from().get(digit), carry, last, start, end);
+            Loops.add(sweep.to().get(digit), sweep.from().get(digit), carry, last, start, end);
         }
     }
 
     /** Each loop stands alone, so that the compiler turns it into vector instructions. */
-    private static final class Words {
+    private static final class Loops {
         static void or(long[] into, long[] other, int start, int end) {
             for (int i = start; i < end; i++) {
                 into[i] |= other[i];
@@ -103,12 +103,12 @@ public record Generations(TwoState core, int states) implements Rule, LayeredLaw
     }
 
     @Override
-    public String sentence() {
-        return core.sentence() + decayWords(states);
+    public Words sentence() {
+        return core.sentence().then(decayWords(states));
     }
 
     @Override
-    public String explain(byte[] cells, int at, int stride) {
+    public Words explain(byte[] cells, int at, int stride) {
         int state = cells[at] & 0xff;
         return state < 2 ? core.explain(cells, at, stride) : explainDying(state, states);
     }

@@ -1,6 +1,6 @@
 package org.ashlife.life.rule;
 
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.LayeredLaw;
 
 /** Seven states: dead, alive, once alive, marked alive, marked dead, alive from the start, and the boundary. */
@@ -69,8 +69,8 @@ public record HistoryRule(TwoState core) implements Marked, LayeredLaw {
     }
 
     @Override
-    public String sentence() {
-        return core.sentence() + " " + Messages.get("rule.says.history");
+    public Words sentence() {
+        return core.sentence().then(Words.of("rule.says.history"));
     }
 
     @Override

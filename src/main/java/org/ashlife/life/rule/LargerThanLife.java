@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ashlife.base.Limits;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.SquareLaw;
 import org.ashlife.life.engine.Topology;
 import org.jspecify.annotations.Nullable;
@@ -158,12 +159,12 @@ public final class LargerThanLife implements Rule {
     }
 
     @Override
-    public String sentence() {
-        return counts.sentence() + neighbourhood.words() + Generations.decayWords(states);
+    public Words sentence() {
+        return counts.sentence().then(neighbourhood.words()).then(Generations.decayWords(states));
     }
 
     @Override
-    public String explain(byte[] cells, int at, int stride) {
+    public Words explain(byte[] cells, int at, int stride) {
         int state = cells[at] & 0xff;
         return state < 2
                 ? counts.explain(state == 1, neighbours(cells, at, stride))

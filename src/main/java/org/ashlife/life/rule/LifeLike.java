@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.TruthTable;
 import org.jspecify.annotations.Nullable;
 
@@ -77,12 +78,12 @@ public record LifeLike(int birth, int survival) implements TwoState {
     }
 
     @Override
-    public String sentence() {
+    public Words sentence() {
         return counts().sentence();
     }
 
     @Override
-    public String explain(int block) {
+    public Words explain(int block) {
         return counts().explain((block & TruthTable.CENTRE) != 0, Integer.bitCount(block & ~TruthTable.CENTRE));
     }
 

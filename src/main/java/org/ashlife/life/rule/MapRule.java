@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.TruthTable;
 import org.jspecify.annotations.Nullable;
 
@@ -128,30 +128,30 @@ final class MapRule implements TwoState {
     }
 
     @Override
-    public String sentence() {
+    public Words sentence() {
         return switch (kind) {
-            case COUNTS -> counts().sentence() + neighbourhood.words();
-            case LETTERS -> Counts.sentence(parts(0), parts(1)) + " " + Messages.get("rule.says.letters");
-            case MAP -> Messages.get("rule.says.map", 2 << neighbourhood.size()) + neighbourhood.words();
-            case WOLFRAM -> Messages.get("rule.says.wolfram", notation.substring(1));
+            case COUNTS -> counts().sentence().then(neighbourhood.words());
+            case LETTERS -> Counts.sentence(parts(0), parts(1)).then(Words.of("rule.says.letters"));
+            case MAP -> Words.of("rule.says.map", 2 << neighbourhood.size()).then(neighbourhood.words());
+            case WOLFRAM -> Words.of("rule.says.wolfram", notation.substring(1));
         };
     }
 
     @Override
-    public String explain(int block) {
+    public Words explain(int block) {
         boolean alive = (block & CENTRE) != 0;
         int count = Integer.bitCount(block & neighbourhood.mask());
-        String fate = Messages.get(
-                "why.fate." + (alive ? lives(block) ? "survival" : "death" : lives(block) ? "birth" : "dead"));
-        String state = stateName(alive ? 1 : 0);
+        Words fate =
+                Words.of("why.fate." + (alive ? lives(block) ? "survival" : "death" : lives(block) ? "birth" : "dead"));
+        Words state = stateName(alive ? 1 : 0);
         return switch (kind) {
             case COUNTS -> counts().explain(alive, count);
-            case LETTERS -> Messages.get("why.letter", state, count, Hensel.name(block), fate);
-            case MAP -> Messages.get("why.map", state, count, entry(block, neighbourhood, true), fate);
+            case LETTERS -> Words.of("why.letter", state, count, Hensel.name(block), fate);
+            case MAP -> Words.of("why.map", state, count, entry(block, neighbourhood, true), fate);
             case WOLFRAM ->
                 alive
-                        ? Messages.get("why.wolfram.alive")
-                        : Messages.get("why.wolfram", "" + (block & 1) + (block >> 1 & 1) + (block >> 2 & 1), fate);
+                        ? Words.of("why.wolfram.alive")
+                        : Words.of("why.wolfram", "" + (block & 1) + (block >> 1 & 1) + (block >> 2 & 1), fate);
         };
     }
 

@@ -1,8 +1,7 @@
 package org.ashlife.life.rule;
 
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.TruthTable;
-import org.ashlife.world.Theme;
 
 /**
  * A two-state rule whose cells carry marks, as an aid to drawing. Odd states are alive. The marks change nothing, but
@@ -23,7 +22,7 @@ public sealed interface Marked extends Rule permits HistoryRule, SuperRule {
     }
 
     /** Whether a state is what a live cell leaves behind it. */
-    default boolean isTrail(int state) {
+    static boolean isTrail(int state) {
         return state == ENVELOPE || state == 10 || state == 12;
     }
 
@@ -39,6 +38,16 @@ public sealed interface Marked extends Rule permits HistoryRule, SuperRule {
 
     default String notation(String suffix) {
         return (core().isLife() ? "Life" : core().asBase()) + suffix;
+    }
+
+    @Override
+    default boolean hasMarks() {
+        return true;
+    }
+
+    @Override
+    default Rule withoutMarks() {
+        return core();
     }
 
     @Override
@@ -64,27 +73,24 @@ public sealed interface Marked extends Rule permits HistoryRule, SuperRule {
     }
 
     @Override
-    default String explain(byte[] cells, int at, int stride) {
+    default Words explain(byte[] cells, int at, int stride) {
         int state = cells[at];
         int next = next(cells, at, stride);
-        String reason = state == BOUNDARY
-                ? Messages.get("why.boundary")
+        Words reason = state == BOUNDARY
+                ? Words.of("why.boundary")
                 : counts(state) && touches(BOUNDARY, cells, at, stride)
-                        ? Messages.get("why.nextToBoundary")
+                        ? Words.of("why.nextToBoundary")
                         : core().explain(TruthTable.block(cells, at, stride, ALIVE));
-        return next == state || next < 2 ? reason : reason + " " + Messages.get("why.becomes", stateName(next));
+        return next == state || next < 2 ? reason : reason.then(Words.of("why.becomes", stateName(next)));
     }
 
     @Override
-    default String stateName(int state) {
-        String key = "state.marked." + state;
-        return state < 2
-                ? Rule.super.stateName(state)
-                : Messages.get(Messages.has(key) ? key : "state.marked.noTrail", (state - 11) / 2);
-    }
-
-    @Override
-    default int colour(int state, Theme theme) {
-        return Colours.marked(state, theme);
+    default Words stateName(int state) {
+        if (state < 2) {
+            return Rule.super.stateName(state);
+        }
+        return state >= 13 && counts(state)
+                ? Words.of("state.marked.noTrail", (state - 11) / 2)
+                : Words.of("state.marked." + state);
     }
 }

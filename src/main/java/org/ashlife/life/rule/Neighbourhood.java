@@ -3,6 +3,7 @@ package org.ashlife.life.rule;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.TruthTable;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Region;
@@ -63,10 +64,10 @@ public record Neighbourhood(Shape shape, int range) {
         return shape == Shape.HEXAGONAL ? "H" : shape == Shape.VON_NEUMANN ? "V" : "";
     }
 
-    /** A sentence on who the neighbours are, after a space. Life's eight need none. */
-    String words() {
+    /** A sentence on who the neighbours are. Life's eight need none. */
+    Words words() {
         return shape == Shape.MOORE && range == 1
-                ? ""
-                : " " + Messages.get(Messages.key("neighbours", shape), size(), range);
+                ? Words.NONE
+                : Words.of(Messages.key("neighbours", shape), size(), range);
     }
 }

@@ -1,9 +1,8 @@
 package org.ashlife.life.rule;
 
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.world.Theme;
 
 /**
  * What the cells of a world can be, and what becomes of them. Its {@code toString} is the notation that Golly reads.
@@ -15,10 +14,10 @@ public sealed interface Rule extends Law permits TwoState, Generations, Marked, 
     Neighbourhood neighbourhood();
 
     /** The whole rule in the user's words. */
-    String sentence();
+    Words sentence();
 
     /** Why a cell does what it does. */
-    String explain(byte[] cells, int at, int stride);
+    Words explain(byte[] cells, int at, int stride);
 
     @Override
     default int range() {
@@ -45,17 +44,21 @@ public sealed interface Rule extends Law permits TwoState, Generations, Marked, 
         return count - (counts(cells[at] & 0xff) ? 1 : 0);
     }
 
-    default String stateName(int state) {
-        return Messages.get(state == 0 ? "state.dead" : state == 1 ? "state.alive" : "state.dying", state - 1);
-    }
-
-    /** For any state but 0. */
-    default int colour(int state, Theme theme) {
-        return Colours.decaying(state, states(), theme);
+    default Words stateName(int state) {
+        return Words.of(state == 0 ? "state.dead" : state == 1 ? "state.alive" : "state.dying", state - 1);
     }
 
     /** Refuses a world that it cannot run on. */
     default void check(Topology world) {}
+
+    /** Whether its states are {@link Marked marks} on the cells of a two-state rule. */
+    default boolean hasMarks() {
+        return false;
+    }
+
+    default Rule withoutMarks() {
+        return this;
+    }
 
     default boolean isLife() {
         return false;

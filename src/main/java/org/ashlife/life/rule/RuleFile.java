@@ -1,14 +1,13 @@
 package org.ashlife.life.rule;
 
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.world.Theme;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,35 +64,22 @@ public record RuleFile(
     }
 
     @Override
-    public String stateName(int state) {
+    public Words stateName(int state) {
         return isBuiltIn()
-                ? Messages.get("state." + name + "." + state)
-                : names.getOrDefault(state, Messages.get("state.numbered", state));
+                ? Words.of("state." + name + "." + state)
+                : names.containsKey(state) ? Words.plain(names.get(state)) : Words.of("state.numbered", state);
     }
 
     @Override
-    public int colour(int state, Theme theme) {
-        Integer given = colours.get(state);
-        return given == null
-                ? Colours.distinct(state, theme)
-                : Colours.readable(
-                        given,
-                        colours.entrySet().stream()
-                                .filter(other -> other.getKey() != 0)
-                                .map(Map.Entry::getValue),
-                        theme);
-    }
-
-    @Override
-    public String sentence() {
+    public Words sentence() {
         return isBuiltIn()
-                ? Messages.get("rule.says." + name)
-                : Messages.get("rule.says.file", name, states())
-                        + neighbourhood().words();
+                ? Words.of("rule.says." + name)
+                : Words.of("rule.says.file", name, states())
+                        .then(neighbourhood().words());
     }
 
     @Override
-    public String explain(byte[] cells, int at, int stride) {
+    public Words explain(byte[] cells, int at, int stride) {
         Map<Integer, Integer> around = new TreeMap<>();
         for (int bit = 0; bit < 9; bit++) {
             int state = cells[at + (bit / 3 - 1) * stride + bit % 3 - 1] & 0xff;
@@ -101,15 +87,17 @@ public record RuleFile(
                 around.merge(state, 1, Integer::sum);
             }
         }
-        String neighbours = around.entrySet().stream()
-                .map(kind -> kind.getValue() + " × " + stateName(kind.getKey()))
-                .collect(Collectors.joining(", "));
+        Words neighbours = Words.joined(
+                ", ",
+                around.entrySet().stream()
+                        .map(kind -> Words.joined(" × ", List.of(kind.getValue(), stateName(kind.getKey()))))
+                        .toList());
         int state = cells[at] & 0xff;
         int next = next(cells, at, stride);
         OptionalLong line = isBuiltIn() ? OptionalLong.empty() : definition.line(cells, at, stride);
-        return Messages.get(around.isEmpty() ? "why.alone" : "why.beside", stateName(state), neighbours) + " "
-                + (next == state ? Messages.get("why.stays") : Messages.get("why.becomes", stateName(next)))
-                + (line.isEmpty() ? "" : " " + Messages.get("why.line", line.getAsLong(), name));
+        return Words.of(around.isEmpty() ? "why.alone" : "why.beside", stateName(state), neighbours)
+                .then(next == state ? Words.of("why.stays") : Words.of("why.becomes", stateName(next)))
+                .then(line.isEmpty() ? Words.NONE : Words.of("why.line", line.getAsLong(), name));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package org.ashlife.life.rule;
 
-import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 
 /**
  * History's seven states and nineteen more. 9 and 11 are colours that children inherit, with trails 10 and 12. 7 and the
@@ -72,8 +72,8 @@ record SuperRule(TwoState core) implements Marked {
     }
 
     @Override
-    public String sentence() {
-        return core.sentence() + " " + Messages.get("rule.says.super");
+    public Words sentence() {
+        return core.sentence().then(Words.of("rule.says.super"));
     }
 
     @Override

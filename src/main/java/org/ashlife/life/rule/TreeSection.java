@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ashlife.base.Limits;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 
 /** Reads {@code @TREE}: a node on each line, as its level and then a branch for each state. */
 final class TreeSection implements Section {
@@ -34,7 +34,7 @@ final class TreeSection implements Section {
         if (words.size() != states + 1) {
             throw Refusal.of("ruleFile.length", words.size(), states + 1);
         }
-        int level = Section.number(words.get(0), Messages.get("ruleFile.aLevel"), 1, neighbours + 1);
+        int level = Section.number(words.get(0), Words.of("ruleFile.aLevel"), 1, neighbours + 1);
         int[] branches = new int[states];
         Arrays.setAll(
                 branches, i -> level == 1 ? Section.state(words.get(i + 1), states) : child(words.get(i + 1), level));

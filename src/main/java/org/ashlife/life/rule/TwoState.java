@@ -1,6 +1,7 @@
 package org.ashlife.life.rule;
 
 import java.util.stream.IntStream;
+import org.ashlife.base.Words;
 import org.ashlife.life.engine.TruthTable;
 
 /** A rule in which the 3×3 cells around one decide whether it is alive or dead. */
@@ -9,7 +10,7 @@ public sealed interface TwoState extends Rule permits LifeLike, MapRule {
     boolean lives(int block);
 
     /** Why the middle one of those nine lives or dies. */
-    String explain(int block);
+    Words explain(int block);
 
     /** How a rule that is built on this one writes it. */
     default String asBase() {
@@ -34,7 +35,7 @@ public sealed interface TwoState extends Rule permits LifeLike, MapRule {
     }
 
     @Override
-    default String explain(byte[] cells, int at, int stride) {
+    default Words explain(byte[] cells, int at, int stride) {
         return explain(TruthTable.block(cells, at, stride, 1 << 1));
     }
 }

@@ -3,7 +3,6 @@ package org.ashlife.ui.ash;
 import java.util.Optional;
 import java.util.function.Function;
 import org.ashlife.ash.advisory.Moment;
-import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.plume.AdvisoryKind;
 import org.ashlife.ash.plume.Bulletin;
 import org.ashlife.ash.plume.Eruption;
@@ -31,7 +30,7 @@ record AdvisoryModel() implements DocumentModel<Bulletin> {
     public String answer(Frame<Bulletin> frame) {
         Moment moment = frame.world().moment();
         return moment.layers().isEmpty()
-                ? Messages.capitalised(moment.summary())
+                ? Messages.capitalised(moment.summary().toString())
                 : EruptionModel.listed(frame.world().beneath());
     }
 
@@ -52,12 +51,16 @@ record AdvisoryModel() implements DocumentModel<Bulletin> {
 
     @Override
     public String size(Bulletin bulletin) {
-        return bulletin.advisory().origin();
+        return bulletin.advisory().origin().toString();
     }
 
     @Override
     public String describe(Bulletin bulletin, Cell cell, int countFrom) {
-        return bulletin.chart().place().locate(cell).map(Position::inWords).orElse("");
+        return bulletin.chart()
+                .place()
+                .locate(cell)
+                .map(at -> at.inWords().toString())
+                .orElse("");
     }
 
     @Override

@@ -30,7 +30,9 @@ final class AdvisoryPanel extends VBox {
         Document<Bulletin> document = context.document();
         Advisory advisory = document.world().advisory();
         VBox heading = Controls.styled(
-                new VBox(Controls.prose(advisory.volcano(), "card-title"), Controls.prose(advisory.origin(), "muted")),
+                new VBox(
+                        Controls.prose(advisory.volcano(), "card-title"),
+                        Controls.prose(advisory.origin().toString(), "muted")),
                 "section");
         if (advisory.exercise()) {
             heading.getChildren().add(Controls.prose(Messages.get("advisory.exercise"), "trouble"));
@@ -39,7 +41,8 @@ final class AdvisoryPanel extends VBox {
         for (int i = 0; i < advisory.moments().size(); i++) {
             long tick = i;
             Moment moment = advisory.moments().get(i);
-            var button = new ToggleButton(moment.heading() + "\n" + Messages.capitalised(moment.summary()));
+            var button = new ToggleButton(moment.heading() + "\n"
+                    + Messages.capitalised(moment.summary().toString()));
             button.setWrapText(true);
             button.setMinHeight(Control.USE_PREF_SIZE);
             button.setMaxWidth(Double.MAX_VALUE);
@@ -58,7 +61,7 @@ final class AdvisoryPanel extends VBox {
                     Set<Site> beneath = document.world().beneath();
                     airports.setText(
                             moment.needsWords() && beneath.isEmpty()
-                                    ? Messages.capitalised(moment.summary()) + "."
+                                    ? Messages.capitalised(moment.summary().toString()) + "."
                                     : beneath.isEmpty()
                                             ? Messages.get("advisory.noAirports")
                                             : beneath.stream()

@@ -38,7 +38,7 @@ final class EruptionForms {
         return form.onSubmit("form.create", () -> {
             Volcano volcano = search.chosen();
             opener.create(
-                    volcano.title(),
+                    volcano.title().toString(),
                     () -> EruptionModel.draft(
                             Eruption.of(Vent.usual(volcano), Instant.now().truncatedTo(ChronoUnit.HOURS))
                                     .toItsEnd()),

@@ -15,7 +15,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.ashlife.ash.geo.Place;
-import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Site;
 import org.ashlife.ash.plume.Band;
 import org.ashlife.ash.plume.Eruption;
@@ -118,7 +117,7 @@ final class EruptionModel implements DocumentModel<Plume> {
     public String describe(Plume plume, Cell cell, int countFrom) {
         return Place.around(plume.eruption().centre())
                 .locate(cell)
-                .map(Position::inWords)
+                .map(at -> at.inWords().toString())
                 .orElse("");
     }
 

@@ -30,6 +30,7 @@ import org.ashlife.ash.wind.MeanWinds;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
+import org.ashlife.base.Words;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.MenuItems;
 import org.ashlife.ui.document.Document;
@@ -79,7 +80,7 @@ final class EruptionPanel extends VBox {
                     changeVent(vent -> new Vent(vent.volcano(), vent.top(), hours));
                 });
         for (MeanWinds mean : MeanWinds.values()) {
-            winds.getItems().add(MenuItems.item(mean.title(), () -> choice.use(mean)));
+            winds.getItems().add(MenuItems.item(mean.title().toString(), () -> choice.use(mean)));
         }
         winds.getItems()
                 .addAll(
@@ -116,21 +117,24 @@ final class EruptionPanel extends VBox {
     private void show() {
         Eruption now = document.world().eruption();
         model.prospects.follow(document);
-        volcano.setText(now.vent().volcano().title());
-        winds.setText(now.winds().title());
+        volcano.setText(now.vent().volcano().title().toString());
+        winds.setText(now.winds().title().toString());
         if (!top.isValueChanging() && !document.playback().isBusy()) {
             showing = true;
             top.setMax(Math.max(USUAL_HIGHEST, now.vent().top()));
             top.setValue(now.vent().top());
             showing = false;
         }
-        List<String> notices = model.prospects
+        List<Words> notices = model.prospects
                 .outlook()
                 .getValue()
                 .filter(unused -> model.prospects.current().getValue())
                 .map(Outlook::notices)
                 .orElse(now.doubts());
-        remark.setText(now.winds() instanceof MeanWinds ? Messages.get("winds.noDay") : String.join(" ", notices));
+        remark.setText(
+                now.winds() instanceof MeanWinds
+                        ? Messages.get("winds.noDay")
+                        : Words.joined(" ", notices).toString());
         Controls.setShown(remark, !remark.getText().isEmpty());
         if (!now.centre().equals(centre)) {
             centre = now.centre();

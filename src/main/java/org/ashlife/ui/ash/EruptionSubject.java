@@ -21,6 +21,7 @@ import org.ashlife.ash.plume.Plume;
 import org.ashlife.ash.plume.Tables;
 import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.controls.MenuCommand;
@@ -155,8 +156,8 @@ public final class EruptionSubject implements Subject {
                 Exports.write(document, document.openFiles(), file, job -> content.apply(advisory));
                 if (!advisory.caveats().isEmpty()) {
                     document.notices()
-                            .tell(Notice.warning(
-                                    Messages.get("advisory.notInFile") + "\n" + String.join("\n", advisory.caveats())));
+                            .tell(Notice.warning(Messages.get("advisory.notInFile") + "\n"
+                                    + Words.joined("\n", advisory.caveats())));
                 }
             });
         }

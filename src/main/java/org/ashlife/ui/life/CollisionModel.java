@@ -42,7 +42,7 @@ final class CollisionModel {
         private @Nullable Collision previewed;
 
         private Result(Collision first) {
-            words = first.words();
+            words = first.words().toString();
             searched = Messages.folded(words + " " + first.names());
             ways.add(first);
         }
@@ -105,7 +105,8 @@ final class CollisionModel {
                         "job.working",
                         () -> {
                             Collisions collisions = Collisions.near(from.world(), piece);
-                            return Map.entry(collisions, collisions.targetWords());
+                            return Map.entry(
+                                    collisions, collisions.targetWords().toString());
                         },
                         found -> {
                             target = found.getValue();

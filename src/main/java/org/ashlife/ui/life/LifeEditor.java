@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 import org.ashlife.base.Content;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
+import org.ashlife.base.Words;
 import org.ashlife.life.Board;
+import org.ashlife.life.Colours;
 import org.ashlife.life.Conversion;
 import org.ashlife.life.LifeLook;
 import org.ashlife.life.Marks;
@@ -22,8 +24,6 @@ import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.format.Overrides;
 import org.ashlife.life.identify.Measures;
-import org.ashlife.life.rule.Colours;
-import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.ui.document.Brush;
 import org.ashlife.ui.document.Document;
@@ -69,7 +69,7 @@ final class LifeEditor implements Editor.OfPatterns<World> {
             palette = Stream.concat(
                             Stream.of(eraser, alive),
                             IntStream.range(2, shown.states())
-                                    .mapToObj(state -> brush(state, theme -> shown.colour(state, theme))))
+                                    .mapToObj(state -> brush(state, theme -> Colours.of(shown, state, theme))))
                     .toList();
         }
         return palette;
@@ -114,13 +114,14 @@ final class LifeEditor implements Editor.OfPatterns<World> {
                         (x, y, length, state) -> states.add(new Marker(
                                 new Region(x, y, length, 1),
                                 Marker.Sign.SHADE,
-                                (colour & 0xff000000) | (world.rule().colour(state, theme) & 0xffffff)))));
+                                (colour & 0xff000000) | (Colours.of(world.rule(), state, theme) & 0xffffff)))));
         return states;
     }
 
     @Override
     public Optional<String> loss(Piece<World> piece, World target) {
-        return Conversion.loss(piece.world().cells(), piece.world().rule(), target.rule());
+        return Conversion.loss(piece.world().cells(), piece.world().rule(), target.rule())
+                .map(Words::toString);
     }
 
     @Override
@@ -214,7 +215,7 @@ final class LifeEditor implements Editor.OfPatterns<World> {
     public Piece<World> nextPhase(Piece<World> piece, World target) {
         checkPhases(target);
         World next = Pieces.alone(piece, target.rule()).advance(1);
-        next = piece.world().rule() instanceof Marked ? next : Marks.removed(next);
+        next = piece.world().rule().hasMarks() ? next : Marks.removed(next);
         return next.liveBounds().isEmpty() ? piece : Pieces.of(next);
     }
 }

@@ -13,7 +13,6 @@ import org.ashlife.base.Typed;
 import org.ashlife.homework.exercise.History;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
-import org.ashlife.life.Plane;
 import org.ashlife.life.Room;
 import org.ashlife.life.Soup;
 import org.ashlife.life.World;
@@ -60,8 +59,8 @@ final class LifeForms {
         Cell middle = document.viewport().now().visible().centre();
         Region region = !selected.isEmpty()
                 ? selected
-                : document.world() instanceof Board board
-                        ? board.extent()
+                : document.world().isFinite()
+                        ? document.world().extent()
                         : new Region(middle.x() - PATCH / 2, middle.y() - PATCH / 2, PATCH, PATCH);
         return form.onSubmit("random.fill", () -> {
             double density = Typed.decimal(percent.getText().replaceFirst("%\\h*$", "")) / 100;
@@ -76,8 +75,8 @@ final class LifeForms {
                             document.world().rule()));
             var soup = new Soup(density, symmetry.getValue(), state, System.nanoTime());
             if (selected.isEmpty()) {
-                document.restart(world ->
-                        soup.poured(world.filledBy(runs -> {}), world instanceof Board ? world.extent() : region));
+                document.restart(
+                        world -> soup.poured(world.filledBy(runs -> {}), world.isFinite() ? world.extent() : region));
             } else {
                 document.edit(world -> soup.poured(world, region));
             }
@@ -88,8 +87,7 @@ final class LifeForms {
     static Form size(Document<World> document, Edges edges) {
         document.playback().pause();
         World world = document.world();
-        Region now =
-                world instanceof Board ? world.extent() : world.liveBounds().grown(16);
+        Region now = world.isFinite() ? world.extent() : world.liveBounds().grown(16);
         var form = new Form("resize.board");
         if (!world.hasPlainEdges()) {
             form.add(Controls.prose(Messages.get("resize.plainEdges"), "muted"));
@@ -146,7 +144,7 @@ final class LifeForms {
                 "history.count", now.tick() > start.tick() ? Math.min(1000, now.tick() - start.tick()) : 10);
         form.add(Controls.prose(
                 Messages.get(
-                        start.world() instanceof Plane ? "history.fromPlane" : "history.from",
+                        start.world().isFinite() ? "history.from" : "history.fromPlane",
                         document.ticks().text(start.tick())),
                 "muted"));
         return form.onSubmit("export.save", () -> {
@@ -155,9 +153,7 @@ final class LifeForms {
                     document,
                     History.USUAL_FILE,
                     job -> History.content(
-                            start.world() instanceof Board board
-                                    ? board
-                                    : Room.around(start.world(), Region.EMPTY, last),
+                            Room.around(start.world(), Region.EMPTY, last),
                             last,
                             (number, board) -> job.setProgress((double) number / last)));
         });

@@ -11,14 +11,12 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.ashlife.base.Messages;
-import org.ashlife.life.Board;
+import org.ashlife.life.Colours;
 import org.ashlife.life.LifeLook;
 import org.ashlife.life.Patch;
-import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.format.LifeKind;
-import org.ashlife.life.rule.Colours;
 import org.ashlife.ui.document.DocumentModel;
 import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.document.Editor;
@@ -101,7 +99,7 @@ class LifeModel implements DocumentModel<World> {
                         Marker.Sign.FRAME,
                         patch.state(cell) == 0
                                 ? faint
-                                : Colours.inkOn(world.rule().colour(patch.state(cell), theme), theme),
+                                : Colours.inkOn(Colours.of(world.rule(), patch.state(cell), theme), theme),
                         Integer.toString(neighbours.applyAsInt(cell))))
                 .toList();
     }
@@ -118,8 +116,9 @@ class LifeModel implements DocumentModel<World> {
 
     @Override
     public String size(World world) {
-        if (world instanceof Board board) {
-            return Messages.get("status.size", board.height(), board.width());
+        if (world.isFinite()) {
+            return Messages.get(
+                    "status.size", world.extent().height(), world.extent().width());
         }
         Region live = world.liveBounds();
         String kind = Messages.get(world.hasPlainEdges() ? "edges.unbounded" : "edges.strip");
@@ -136,11 +135,12 @@ class LifeModel implements DocumentModel<World> {
 
     @Override
     public boolean hasCoordinates(World world) {
-        return world instanceof Plane;
+        return !world.isFinite();
     }
 
     @Override
     public Speed usualSpeed(Playhead<World> start) {
-        return Speed.perSecond(start.world().content().area() <= 400 && start.world() instanceof Board ? 2 : 15);
+        return Speed.perSecond(
+                start.world().content().area() <= 400 && start.world().isFinite() ? 2 : 15);
     }
 }

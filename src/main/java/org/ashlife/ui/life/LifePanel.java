@@ -14,10 +14,10 @@ import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Notes;
+import org.ashlife.base.Words;
 import org.ashlife.life.Edges;
 import org.ashlife.life.LifeLook;
 import org.ashlife.life.Patch;
-import org.ashlife.life.Plane;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.KnownRules;
 import org.ashlife.life.rule.Neighbourhood;
@@ -123,7 +123,7 @@ final class LifePanel extends VBox {
                 List.of(Edges.values()),
                 spec -> RuleChanges.choose(document, spec),
                 edges -> {
-                    if (document.world() instanceof Plane && edges != Edges.UNBOUNDED) {
+                    if (!document.world().isFinite() && edges != Edges.UNBOUNDED) {
                         context.cards().show(LifeForms.size(document, edges));
                     } else {
                         RuleChanges.choose(document, edges);
@@ -168,7 +168,7 @@ final class LifePanel extends VBox {
 
     private void trackAge() {
         boolean small =
-                document.world() instanceof Plane || document.world().extent().area() <= LARGEST_WITH_AGE;
+                !document.world().isFinite() || document.world().extent().area() <= LARGEST_WITH_AGE;
         int wanted = viewShown() == LifeLook.View.AGE
                         && small
                         && document.viewport().now().scale() >= SMALLEST_WITH_AGE
@@ -188,7 +188,9 @@ final class LifePanel extends VBox {
                 .getValue()
                 .filter(world.extent()::contains)
                 .filter(unused -> document.viewport().now().scale() >= SMALLEST_WITH_AGE);
-        why.setText(cell.map(pointed -> Patch.explain(world, pointed)).orElseGet(() -> Messages.get("why.hint")));
+        why.setText(cell.map(pointed -> Patch.explain(world, pointed))
+                .orElse(Words.of("why.hint"))
+                .toString());
         Stream<Marker> neighbourhood = cell.stream()
                 .filter(unused -> document.selection().floating().getValue().isEmpty())
                 .flatMap(pointed -> outline(world.rule().neighbourhood(), pointed, theme));

@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import org.ashlife.base.Messages;
 import org.ashlife.homework.reports.Worksheet;
-import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Marks;
 import org.ashlife.life.Plane;
@@ -138,8 +137,8 @@ public final class LifeSubject implements Subject {
 
         @Override
         public Optional<Form> resizeForm(Document<World> document) {
-            return Optional.of(
-                    LifeForms.size(document, document.world() instanceof Board board ? board.edges() : Edges.WALLED));
+            return Optional.of(LifeForms.size(
+                    document, document.world().isFinite() ? document.world().edges() : Edges.WALLED));
         }
     }
 }

@@ -10,7 +10,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.ashlife.base.Messages;
-import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Pieces;
 import org.ashlife.life.World;
@@ -110,8 +109,8 @@ final class OutcomeModel {
                                     ? asked.run.lastEdit().world()
                                     : alone(shown, asked.region);
                             boolean tooLarge = times == 1
-                                    && world instanceof Board board
-                                    && board.cells().bytes()
+                                    && world.isFinite()
+                                    && world.cells().bytes()
                                             > Runtime.getRuntime().maxMemory() / 64;
                             Identifier.Report report = Identifier.identify(
                                     world, times, unused -> tooLarge || System.nanoTime() > deadline);

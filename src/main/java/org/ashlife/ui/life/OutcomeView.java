@@ -21,6 +21,7 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import javafx.util.Duration;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.life.World;
 import org.ashlife.life.identify.Measures;
 import org.ashlife.life.identify.Outcome;
@@ -97,7 +98,7 @@ final class OutcomeView extends VBox {
     private void detail(Optional<Measures> known) {
         more.setVisible(known.isPresent());
         more.setText(Messages.get(detailed.get() ? "outcome.fewer" : "outcome.details"));
-        measures.setText(known.map(Measures::words).orElse(""));
+        measures.setText(known.map(Measures::words).orElse(Words.NONE).toString());
         code.setText(known.flatMap(Measures::apgcode).orElse(""));
         Stream.of(measures, code)
                 .forEach(line -> Controls.setShown(
@@ -140,7 +141,7 @@ final class OutcomeView extends VBox {
     }
 
     private Node row(Outcome.Tally tally) {
-        String words = tally.words(1);
+        String words = tally.words(1).toString();
         boolean isApgcode = words.startsWith("x");
         String name = isApgcode ? words : Messages.capitalised(words);
 

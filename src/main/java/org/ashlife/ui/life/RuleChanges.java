@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.Conversion;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Marks;
@@ -39,11 +40,11 @@ final class RuleChanges {
 
     /** In the Edit menu. Where History cannot be had, its command says why. */
     static List<MenuCommand> commands(Document<World> document) {
-        boolean isOn = document.world().rule() instanceof Marked;
+        boolean isOn = document.world().rule().hasMarks();
         var toggle = new MenuCommand(isOn ? "marks.off" : "marks.on", Feather.WIND, () -> {
             Rule rule = document.world().rule();
-            if (rule instanceof Marked marked) {
-                choose(document, new RuleSpec(marked.core(), Optional.empty()));
+            if (rule.hasMarks()) {
+                choose(document, new RuleSpec(rule.withoutMarks(), Optional.empty()));
             } else if (rule instanceof TwoState core && Marked.suits(core)) {
                 choose(document, new RuleSpec(new HistoryRule(core), Optional.empty()));
             } else {
@@ -60,8 +61,7 @@ final class RuleChanges {
     /** An offer to take the rule of a pattern that is about to be pasted, if it would not run the same here. */
     static Optional<Notice> offer(Document<World> document, Rule theirs) {
         Rule ours = document.world().rule();
-        if (theirs.equals(ours)
-                || (ours instanceof Marked marked && marked.core().equals(theirs))) {
+        if (theirs.equals(ours) || theirs.equals(ours.withoutMarks())) {
             return Optional.empty();
         }
         return Optional.of(Notice.hint(
@@ -87,8 +87,9 @@ final class RuleChanges {
             new LossyEdit<>(
                             document,
                             remarking,
-                            world ->
-                                    Conversion.loss(Marks.withoutEnvelope(world).cells(), world.rule(), to))
+                            world -> Conversion.loss(
+                                            Marks.withoutEnvelope(world).cells(), world.rule(), to)
+                                    .map(Words::toString))
                     .start();
         }
     }

@@ -181,7 +181,13 @@ final class RuleControls extends VBox {
         String text = picker.getEditor().getText();
         if (text.equals(shown) || text.isBlank() || headings.contains(text)) {
             boolean calm = world.rule().isLife() && world.hasPlainEdges() && !picker.isFocused();
-            say(calm ? "" : new RuleSpec(world.rule(), Optional.of(world.topology())).sentence(), false);
+            say(
+                    calm
+                            ? ""
+                            : new RuleSpec(world.rule(), Optional.of(world.topology()))
+                                    .sentence()
+                                    .toString(),
+                    false);
             return;
         }
         RuleFinder finder = finder();
@@ -190,7 +196,7 @@ final class RuleControls extends VBox {
                 .<Runnable>quietly(
                         () -> {
                             try {
-                                String words = parse(text, finder).sentence();
+                                String words = parse(text, finder).sentence().toString();
                                 return () -> say(words, false);
                             } catch (Refusal refusal) {
                                 return () -> say(Listings.cut(refusal.getMessage(), 1, 260), true);

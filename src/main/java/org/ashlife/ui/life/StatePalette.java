@@ -12,8 +12,8 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.ashlife.base.Messages;
+import org.ashlife.life.Colours;
 import org.ashlife.life.World;
-import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.ui.controls.CanvasPen;
 import org.ashlife.ui.controls.Controls;
@@ -82,7 +82,7 @@ final class StatePalette extends VBox {
         if (!named) {
             getChildren().add(chosenName);
         }
-        if (shown instanceof Marked) {
+        if (shown.hasMarks()) {
             getChildren().add(Controls.button(RuleChanges.clearEnvelope(context.document())));
         }
         showChosen();
@@ -92,12 +92,12 @@ final class StatePalette extends VBox {
         var swatch = new Rectangle(
                 named ? 14 : 20,
                 named ? 14 : 8,
-                CanvasPen.colour(state == 0 ? colours.paper : shown.colour(state, colours)));
+                CanvasPen.colour(state == 0 ? colours.paper : Colours.of(shown, state, colours)));
         swatch.setArcWidth(5);
         swatch.setArcHeight(5);
         swatch.setStroke(CanvasPen.colour(colours.border));
         var button = Controls.styled(
-                new ToggleButton(named ? shown.stateName(state) : Integer.toString(state), swatch),
+                new ToggleButton(named ? shown.stateName(state).toString() : Integer.toString(state), swatch),
                 named ? "named" : "numbered");
         button.setId("state-" + state);
         button.setMnemonicParsing(false);
@@ -119,7 +119,7 @@ final class StatePalette extends VBox {
     }
 
     private static String label(Rule rule, int state) {
-        String name = rule.stateName(state);
+        String name = rule.stateName(state).toString();
         return name.equals(Messages.get("state.numbered", state)) ? name : state + " · " + name;
     }
 }

@@ -57,7 +57,7 @@ NXT ADVISORY: NO FURTHER ADVISORIES=
         Advisory advisory = read(TEXT.replace("NO ASH EXP", "NO ASH EXP FL100/300 NOT PROVIDED")
                 .replace("W16800.", "W16800. FL100/300 NOT AVBL"));
         assertThat(advisory.moments().subList(1, 3))
-                .map(Moment::summary)
+                .map(moment -> moment.summary().toString())
                 .containsExactly("SFC/FL100; the rest: not available", "not provided");
     }
 

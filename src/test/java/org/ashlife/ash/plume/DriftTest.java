@@ -16,6 +16,7 @@ import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Site;
 import org.ashlife.ash.geo.Vector;
 import org.ashlife.ash.wind.Winds;
+import org.ashlife.base.Words;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,7 +161,7 @@ class DriftTest {
                 at -> new double[] {30, 0}));
         Outlook outlook = Outlook.of(Eruptions.at(0, 179, winds, 48), tick -> {});
         assertThat(outlook.graph().lastTick()).isEqualTo(72);
-        assertThat(String.join(" ", outlook.notices()))
+        assertThat(Words.joined(" ", outlook.notices()).toString())
                 .contains("ends after 12 hours", "was dropped", "longitudes 175 to -175");
         assertThatThrownBy(() -> Eruptions.at(0, 0, winds, 48)).hasMessageContaining("latitudes -5 to 5");
         assertThatThrownBy(() ->

@@ -20,6 +20,7 @@ import org.ashlife.ash.geo.Vector;
 import org.ashlife.ash.plume.Eruptions;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
+import org.ashlife.base.Words;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,7 +102,8 @@ class WindsTest {
         Winds winds = new WindSources(Optional.empty(), 48, notices::add).read(List.of(folder));
         assertThat(wind(winds, 6, 0, 0, 0).knots()).isCloseTo(15, within(0.01));
         assertThat(wind(winds, 0, 0, 1, 1).knots()).isCloseTo((16 * 10 + 10 / Level.KNOT) / 17, within(0.01));
-        assertThat(winds.doubt(new Position(10, 0))).contains("The nearest station is 1,112 km from the volcano.");
+        assertThat(winds.doubt(new Position(10, 0)).map(Words::toString))
+                .contains("The nearest station is 1,112 km from the volcano.");
         assertThat(notices).singleElement().asString().contains("c.html, line 1", "left out");
     }
 

@@ -25,7 +25,7 @@ class CollisionsTest {
         assertThat(all).hasSize(12);
         assertThat(all.stream().map(CollisionsTest::ending).distinct()).hasSize(6);
         assertThat(IntStream.range(0, 6)).allMatch(lane -> ending(all.get(lane)).equals(ending(all.get(11 - lane))));
-        assertThat(all).extracting(Collision::words).contains("nothing left", "a block", "4 beehives");
+        assertThat(all).extracting(one -> one.words().toString()).contains("nothing left", "a block", "4 beehives");
     }
 
     @ParameterizedTest
@@ -49,7 +49,7 @@ class CollisionsTest {
     @Test
     void anEaterSurvivesOnOneLane() {
         assertThat(Collisions.of(shipped("eater-1"), GLIDER).all(found -> {}))
-                .filteredOn(collision -> collision.words().equals("the target survives"))
+                .filteredOn(collision -> collision.words().toString().equals("the target survives"))
                 .hasSize(1);
     }
 
@@ -65,7 +65,7 @@ class CollisionsTest {
                 .get(0);
 
         World stopped = Pieces.stamped(gun, Pieces.of(best.projectile())).advance(300);
-        assertThat(best.words()).isEqualTo("the piece survives");
+        assertThat(best.words().toString()).isEqualTo("the piece survives");
         assertThat(stopped.advance(30)).isEqualTo(stopped);
     }
 
@@ -74,7 +74,8 @@ class CollisionsTest {
         World both = Pictures.life("bo$2bo$3o20$40b2o$40b2o!");
 
         assertThat(Collisions.near(both, Pieces.of(shipped("eater-1")).at(new Cell(34, 20)))
-                        .targetWords())
+                        .targetWords()
+                        .toString())
                 .isEqualTo("a glider");
     }
 

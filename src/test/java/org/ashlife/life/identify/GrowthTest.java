@@ -30,7 +30,7 @@ class GrowthTest {
                         outcome.fate(),
                         outcome.period(),
                         outcome.speed().orElseThrow(),
-                        Outcome.Tally.listed(outcome.emits())))
+                        Outcome.Tally.listed(outcome.emits()).toString()))
                 .containsExactly(Outcome.Fate.GROWS, period, speed, left);
         World far = life(cells).advance(100_000);
         assertThat(far.advance(period).population().subtract(far.population())).isEqualTo(gain);

@@ -35,7 +35,8 @@ class IdentifierTest {
         World world = entry.read().world();
         Outcome outcome = identify(world);
 
-        assertThat(List.of(entry.description(), entry.read().notes().name())).noneMatch(String::isEmpty);
+        assertThat(List.of(entry.description().toString(), entry.read().notes().name()))
+                .noneMatch(String::isEmpty);
         assertThat(outcome.fate()).isNotEqualTo(Outcome.Fate.UNKNOWN);
         assertThat(outcome.generation()).isEqualTo(entry.lifespan());
         if (entry.lifespan() == 0) {

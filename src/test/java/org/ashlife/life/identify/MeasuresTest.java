@@ -10,6 +10,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.ashlife.base.Bundled;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.Pieces;
 import org.ashlife.life.Plane;
 import org.ashlife.life.World;
@@ -71,7 +72,9 @@ class MeasuresTest {
                 "glider|3 wide, 3 high · mod 2 · heat 4"
             })
     void itMeasuresAsLifeWikiDoes(String id, String words) {
-        assertThat(Measures.of(shipped(id), identify(shipped(id))).map(Measures::words))
+        assertThat(Measures.of(shipped(id), identify(shipped(id)))
+                        .map(Measures::words)
+                        .map(Words::toString))
                 .contains(words);
     }
 

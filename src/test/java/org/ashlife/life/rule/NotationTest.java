@@ -3,21 +3,17 @@ package org.ashlife.life.rule;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
 import org.ashlife.RandomWorlds;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 import org.ashlife.life.Plane;
 import org.ashlife.life.RuleSpec;
-import org.ashlife.world.Theme;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class NotationTest {
     @ParameterizedTest
@@ -93,36 +89,15 @@ class NotationTest {
     }
 
     @Test
-    void everyKnownRuleIsFoundByItsNameAndHasReadableStates() {
+    void everyKnownRuleIsFoundByItsNameAndNamesItsStates() {
         for (KnownRules.Entry entry : KnownRules.all()) {
             Rule rule = RuleSpec.parse(entry.name()).rule();
 
             assertThat(KnownRules.of(rule)).contains(entry);
-            for (Theme theme : Theme.values()) {
-                List<Integer> colours = IntStream.range(1, rule.states())
-                        .mapToObj(state -> rule.colour(state, theme))
-                        .toList();
-                assertThat(colours)
-                        .doesNotHaveDuplicates()
-                        .allMatch(colour -> Colours.contrast(colour, theme.paper) > 1.2);
-            }
-            assertThat(IntStream.range(0, rule.states()).mapToObj(rule::stateName))
+            assertThat(IntStream.range(0, rule.states())
+                            .mapToObj(rule::stateName)
+                            .map(Words::toString))
                     .doesNotHaveDuplicates();
         }
-    }
-
-    @Property(seed = "2", tries = 200)
-    void anyColourOfARuleFileCanBeSeenInBothThemes(@ForAll @IntRange(max = 0xffffff) int rgb, @ForAll Theme theme) {
-        assertThat(Colours.contrast(Colours.readable(rgb, Stream.empty(), theme), theme.paper))
-                .isGreaterThan(2);
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void blackAndWhiteStayApart(Theme theme) {
-        assertThat(Colours.contrast(
-                        Colours.readable(0, Stream.of(0, 0xffffff), theme),
-                        Colours.readable(0xffffff, Stream.of(0, 0xffffff), theme)))
-                .isGreaterThan(3);
     }
 }

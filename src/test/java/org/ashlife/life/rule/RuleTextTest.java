@@ -42,7 +42,7 @@ class RuleTextTest {
     void theFirstLineThatFitsDecidesAndIsNamed() {
         RuleFile rule = parse(TABLE + "010002\n010001\n@NAMES\n1 seed\n2 root\n");
 
-        assertThat(rule.explain(new byte[] {0, 1, 0, 0, 0, 0, 0, 0, 0}, 4, 3))
+        assertThat(rule.explain(new byte[] {0, 1, 0, 0, 0, 0, 0, 0, 0}, 4, 3).toString())
                 .isEqualTo("State 0, beside 1 × seed. Next: root. Line 6 of the rule says so.");
     }
 

@@ -2,6 +2,7 @@ package org.ashlife.life.engine.tree;
 
 import java.util.function.LongPredicate;
 import org.ashlife.life.engine.Law;
+import org.ashlife.world.Region;
 
 /**
  * Leaps within a budget of memory. {@link Recursion} is the algorithm, and {@link Crew} its threads.
@@ -10,7 +11,8 @@ import org.ashlife.life.engine.Law;
  * results, to a new store. The same leap then finds its way back through those results at once. If they fill
  * too much of the heap, they are dropped and the stride is halved.
  */
-final class HashLife {
+final class HashLife implements Engine {
+    private static final int FIRST_POWER = 4;
     private static final long USUAL_BUDGET = 200L << 20;
 
     private final Crew crew;
@@ -19,6 +21,8 @@ final class HashLife {
     private final long ceiling;
     private NodeStore store;
     private long budget;
+    private int usualPower = FIRST_POWER;
+    private boolean repeated;
 
     /** No store grows past {@code ceiling} bytes unless the pattern alone needs it. */
     HashLife(Law law, long ceiling, int threads) {
@@ -31,8 +35,40 @@ final class HashLife {
         budget = Math.min(ceiling, USUAL_BUDGET);
     }
 
-    boolean owns(Quadtree tree) {
+    @Override
+    public Price price(Region bounds, long generations) {
+        return Price.UNKNOWN;
+    }
+
+    @Override
+    public boolean leaps() {
+        return true;
+    }
+
+    @Override
+    public boolean owns(Quadtree tree) {
         return tree.store() == store;
+    }
+
+    /** Strides go 16, 16, 32, 64, …, so that each starts on a multiple of itself and can reuse earlier results. */
+    @Override
+    public long advance(Latest cells, long most, double credit, Price rival) {
+        long started = System.nanoTime();
+        int longest = 63 - Long.numberOfLeadingZeros(most);
+        int power = rival.isKnown() ? Math.min(usualPower, longest) : longest;
+        double allowed = credit + rival.of(1L << power);
+        try {
+            cells.set(leap(cells.tree(), power, now -> now - started > allowed));
+        } catch (Crew.Late late) {
+            usualPower = FIRST_POWER;
+            repeated = false;
+            return 0;
+        }
+        if (power == usualPower) {
+            usualPower += repeated ? 1 : 0;
+            repeated = true;
+        }
+        return 1L << power;
     }
 
     /** The tree 2<sup>power</sup> generations later. {@code isLate} is asked now and then, with the time. */

@@ -79,7 +79,7 @@ class EnginesTest {
     }
 
     private static Quadtree packed(Law law, Quadtree start, long generations) {
-        return new Packing(law, Topology.PLANE)
+        return new PackedRows(law, Topology.PLANE, Long.MAX_VALUE)
                 .advance(States.of(start), generations)
                 .layer(0);
     }

@@ -1,8 +1,11 @@
-package org.ashlife.life.rule;
+package org.ashlife.life;
 
 import java.util.IntSummaryStatistics;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ashlife.life.rule.Rule;
+import org.ashlife.life.rule.RuleFile;
 import org.ashlife.world.Theme;
 
 /** The colours of states, in either theme. */
@@ -12,12 +15,27 @@ public final class Colours {
 
     private Colours() {}
 
+    /** For any state but 0. */
+    public static int of(Rule rule, int state, Theme theme) {
+        if (rule instanceof RuleFile file) {
+            return given(file.colours(), state, theme);
+        }
+        return rule.hasMarks() ? marked(state, theme) : decaying(state, rule.states(), theme);
+    }
+
+    private static int given(Map<Integer, Integer> colours, int state, Theme theme) {
+        Integer own = colours.get(state);
+        Stream<Integer> fellows =
+                colours.entrySet().stream().filter(other -> other.getKey() != 0).map(Map.Entry::getValue);
+        return own == null ? distinct(state, theme) : readable(own, fellows, theme);
+    }
+
     public static int alive(Theme theme) {
         return theme.choose(0xff0b8068, 0xff3fd0b0);
     }
 
     /** Dying cells cool from orange to a faint violet. */
-    static int decaying(int state, int states, Theme theme) {
+    private static int decaying(int state, int states, Theme theme) {
         double share = (state - 2.0) / Math.max(2, states - 3);
         return state == 1
                 ? alive(theme)
@@ -25,7 +43,7 @@ public final class Colours {
     }
 
     /** Dead marks are fainter than live ones, so that the pattern itself stands out. */
-    static int marked(int state, Theme theme) {
+    private static int marked(int state, Theme theme) {
         return switch (state) {
             case 1 -> alive(theme);
             case 2 -> theme.choose(0xffc3d7f5, 0xff1d3563);
@@ -39,7 +57,7 @@ public final class Colours {
     }
 
     /** Hues a golden angle apart, so that no two near numbers look alike. */
-    static int distinct(int state, Theme theme) {
+    private static int distinct(int state, Theme theme) {
         double hue = Math.toRadians(165 + 137.508 * (state - 1));
         int colour = 0;
         for (int channel = 0; channel < 3; channel++) {
