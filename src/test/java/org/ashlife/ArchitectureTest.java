@@ -122,14 +122,14 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
+    /** A rule file's gradient is its own data, and is mixed without any theme. */
     @Test
-    void rulesAndEnginesKnowNoColours() {
+    void rulesAndEnginesKnowNoTheme() {
         noClasses()
                 .that()
                 .resideInAnyPackage("..life.rule..", "..life.engine..")
                 .should()
-                .dependOnClassesThat()
-                .belongToAnyOf(Theme.class)
+                .accessTargetWhere(targetOwner(type(Theme.class)).and(target(nameMatching("(?!mix).*"))))
                 .check(CLASSES);
     }
 

@@ -114,7 +114,7 @@ public final class Pattern {
             if (!world.extent().contains(cell)) {
                 throw Refusal.of("pattern.noSuchCell", Long.toString(x), Long.toString(y));
             }
-            return world.painted(List.of(cell), alive);
+            return world.painted(List.of(cell), alive ? 1 : 0);
         });
     }
 

@@ -150,11 +150,6 @@ public record Board(States<Bitmap> cells, Rule rule, Topology topology) implemen
     }
 
     @Override
-    public Board painted(List<Region> regions, boolean alive) {
-        return with(cells.painted(regions, alive ? 1 : 0));
-    }
-
-    @Override
     public Board inverted(Region region) {
         return with(cells.inverted(region, rule::opposite));
     }

@@ -123,10 +123,6 @@ public sealed interface World permits Board, Plane {
         return edited(States.painting(regions, state));
     }
 
-    default World painted(List<Region> regions, boolean alive) {
-        return painted(regions, alive ? 1 : 0);
-    }
-
     /** The world with live and dead cells swapped in the part of the region that it has. Marks and other states stay. */
     World inverted(Region region);
 

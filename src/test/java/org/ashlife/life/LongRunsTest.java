@@ -56,8 +56,8 @@ class LongRunsTest {
             @ForAll("region") Region window) {
         Region inside = inverted.intersection(WIDE.extent());
         Predicate<Cell> alive = cell -> (covers(drawn, cell) && !covers(erased, cell)) ^ inside.contains(cell);
-        World board = WIDE.painted(drawn, true).painted(erased, false).inverted(inverted);
-        World plane = Plane.empty().painted(drawn, true).painted(erased, false).inverted(inside);
+        World board = WIDE.painted(drawn, 1).painted(erased, 0).inverted(inverted);
+        World plane = Plane.empty().painted(drawn, 1).painted(erased, 0).inverted(inside);
 
         assertThat(runs(board, window)).isEqualTo(naiveRuns(alive, window));
         assertThat(runs(plane, window)).isEqualTo(naiveRuns(alive, window));
@@ -68,7 +68,7 @@ class LongRunsTest {
     @Property(seed = "2", tries = 30)
     void aTurnedPieceLandsCellForCell(@ForAll("regions") List<Region> drawn, @ForAll boolean clockwise) {
         Piece<World> piece =
-                Piece.<World>of(WIDE.painted(drawn, true), WIDE.extent()).turned(clockwise);
+                Piece.<World>of(WIDE.painted(drawn, 1), WIDE.extent()).turned(clockwise);
         Board tall = Board.blank(/* height= */ WIDE.width(), /* width= */ WIDE.height());
         Board expected = Pictures.board(
                 tall.height(),
@@ -77,8 +77,7 @@ class LongRunsTest {
                         drawn, clockwise ? WIDE.cell(tall.width() - 1 - x, y) : WIDE.cell(x, tall.height() - 1 - y)));
 
         assertThat(Pieces.stamped(tall, piece)).isEqualTo(expected);
-        assertThat(tall.inverted(tall.extent()).painted(runs(piece), false))
-                .isEqualTo(expected.inverted(tall.extent()));
+        assertThat(tall.inverted(tall.extent()).painted(runs(piece), 0)).isEqualTo(expected.inverted(tall.extent()));
         assertThat(Pieces.alone(piece, LifeLike.LIFE)).isEqualTo(expected.withEdges(Edges.UNBOUNDED));
     }
 
@@ -144,7 +143,7 @@ class LongRunsTest {
     void invertingASparseSelectionTwiceGivesItBack() {
         var selection = new Region(-10_000, -10_000, 20_000, 20_000);
         for (World blank : List.of(Plane.empty(), Board.blank(20_000, 20_001))) {
-            World sparse = blank.painted(List.of(new Region(5, 5, 3, 1), new Region(9_999, -70, 2, 1)), true);
+            World sparse = blank.painted(List.of(new Region(5, 5, 3, 1), new Region(9_999, -70, 2, 1)), 1);
             World inverse = sparse.inverted(selection);
 
             // Four cells die; the fifth lies outside the selection.
@@ -156,7 +155,7 @@ class LongRunsTest {
     @Test
     void anInvertedSparseSelectionIsMovedAsItsFewRuns() {
         var selection = new Region(-7, -9, 20_000, 20_000);
-        World sparse = Plane.empty().painted(List.of(new Region(5, 5, 3, 1), new Region(19_000, 70, 1, 2)), true);
+        World sparse = Plane.empty().painted(List.of(new Region(5, 5, 3, 1), new Region(19_000, 70, 1, 2)), 1);
         Piece<World> piece = Piece.of(sparse.inverted(selection), selection);
 
         assertThat(runs(piece)).hasSize(20_003);

@@ -124,7 +124,7 @@ class WorldTest {
 
     @Test
     void populationIsExactPastALong() {
-        World full = Plane.empty().painted(List.of(new Region(-7, 3, 1_000_000_000_001L, 1_000_000_000_003L)), true);
+        World full = Plane.empty().painted(List.of(new Region(-7, 3, 1_000_000_000_001L, 1_000_000_000_003L)), 1);
 
         assertThat(full.population()).isEqualTo(new BigInteger("1000000000004000000000003"));
     }
@@ -143,11 +143,11 @@ class WorldTest {
             @ForAll @IntRange(max = 8) int level,
             @ForAll @IntRange(min = -40, max = 40) int x) {
         List<Region> brush = List.of(new Region(x, -2, 70, 3).intersection(cells.extent()));
-        Board board = Board.blank(8, cells.width()).holding(cells).painted(brush, alive);
+        World board = Board.blank(8, cells.width()).holding(cells).painted(brush, alive ? 1 : 0);
         World plane = Board.blank(8, cells.width())
                 .holding(cells)
                 .withEdges(Edges.UNBOUNDED)
-                .painted(brush, alive);
+                .painted(brush, alive ? 1 : 0);
         Tiles tiles = Tiles.covering(new Region(x, -3, 90, 20), level);
         float[] ofBoard = new float[tiles.count()];
         float[] ofPlane = new float[tiles.count()];

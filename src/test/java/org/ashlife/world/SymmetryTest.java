@@ -29,7 +29,7 @@ class SymmetryTest {
 
         List<Region> runs = SpanSink.upTo(1000, found -> soup.forEachRun(soup.extent(), found))
                 .orElseThrow();
-        assertThat(soup.painted(symmetry.about(region).images(runs), true)).isEqualTo(soup);
+        assertThat(soup.painted(symmetry.about(region).images(runs), 1)).isEqualTo(soup);
         assertThat(region.contains(soup.liveBounds())).isTrue();
     }
 
@@ -45,7 +45,7 @@ class SymmetryTest {
     void aCellHasItsImages(Symmetry symmetry, String picture) {
         Board blank = Board.blank(4, 4);
 
-        assertThat(blank.painted(symmetry.about(blank.extent()).images(List.of(Region.of(blank.cell(0, 1)))), true))
+        assertThat(blank.painted(symmetry.about(blank.extent()).images(List.of(Region.of(blank.cell(0, 1)))), 1))
                 .isEqualTo(Pictures.board(picture.replace('/', '\n')));
     }
 

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
@@ -40,17 +41,16 @@ import org.kordamp.ikonli.feather.Feather;
 final class LibraryCard {
     private final ViewContext<World> context;
     private final Document<World> document;
-    private final PatternLibrary library;
+
     private final Lifetime lifetime;
     private final LibraryModel model;
     private final Thumbnails<LibraryItem, PatternPreview.Seen> thumbnails;
 
-    LibraryCard(ViewContext<World> context, PatternLibrary library) {
-        this.library = library;
+    LibraryCard(ViewContext<World> context, Map<PatternFile, LibraryItem.Words> skimmed) {
         this.context = context;
         document = context.document();
         lifetime = new Lifetime(document.jobs());
-        model = new LibraryModel(document.services(), lifetime, library.skimmed);
+        model = new LibraryModel(document.services(), lifetime, skimmed);
         Theme theme = context.theme().getValue();
         thumbnails = new Thumbnails<>(
                 lifetime.jobs(), item -> PatternPreview.Seen.of(item, 2 * Thumbnails.SIDE, theme), 200);
@@ -134,7 +134,7 @@ final class LibraryCard {
                         () -> context.opener()
                                 .create(
                                         item.name(),
-                                        () -> library.drafter.apply(item.read(warning -> document.services()
+                                        () -> LifeModel.draft(item.read(warning -> document.services()
                                                 .threads()
                                                 .onFx(() -> document.services()
                                                         .notices()
@@ -156,7 +156,7 @@ final class LibraryCard {
                     .commit(
                             "job.saving",
                             job -> {
-                                model.own.add(
+                                model.keep(
                                         chosen,
                                         Pieces.of(Pieces.copy(world, region)).world());
                                 return chosen;

@@ -1,5 +1,6 @@
 package org.ashlife.ui.life;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +21,10 @@ import javafx.collections.ObservableList;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Notes;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.SafeFile;
+import org.ashlife.life.World;
+import org.ashlife.life.format.Format;
+import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.identify.Library;
 import org.ashlife.ui.services.Jobs;
 import org.ashlife.ui.services.Lifetime;
@@ -42,7 +47,9 @@ final class LibraryModel {
     /** How many there are, how far the reading is, and what could not be listed. */
     final StringProperty status = new SimpleStringProperty("");
 
-    final OwnPatterns own;
+    /** The patterns that the user has added: one RLE file each. */
+    private final Path own;
+
     private final Services services;
     private final Jobs jobs;
     private final Map<PatternFile, LibraryItem.Words> known;
@@ -56,7 +63,7 @@ final class LibraryModel {
         this.services = services;
         this.known = known;
         jobs = lifetime.jobs();
-        own = new OwnPatterns(services.settings().folder().resolve("patterns"));
+        own = services.settings().folder().resolve("patterns");
         shelves.add(all);
         Stream.of(Library.Group.values())
                 .map(group -> LibraryItem.Shelf.named(Messages.key("library", group)))
@@ -70,7 +77,7 @@ final class LibraryModel {
                                 .collect(Collectors.groupingBy(item -> item.shelf)),
                         items::putAll)
                 .afterwards(this::listed);
-        list(mine, own::files);
+        list(mine, () -> Files.isDirectory(own) ? PatternFile.in(own) : List.of());
         services.settings().collections().forEach(this::shelve);
         lifetime.watch(this::publish, shelf, search);
     }
@@ -81,6 +88,20 @@ final class LibraryModel {
             shelve(place);
         }
         shelf.set(LibraryItem.Shelf.of(place));
+    }
+
+    /** The file is named after the pattern as far as every system allows, and never replaces another. */
+    void keep(String name, World cells) {
+        String plain =
+                Messages.folded(name).replaceAll("[^a-z0-9 ]", "").strip().replace(' ', '-');
+        String stem = plain.substring(0, Math.min(40, plain.length()));
+        Path file = IntStream.iterate(1, i -> i + 1)
+                .mapToObj(i -> own.resolve(stem + "-" + i + ".rle"))
+                .filter(free -> !Files.exists(free))
+                .findFirst()
+                .orElseThrow();
+        SafeFile.writeWithFolders(
+                file, Format.RLE.content(new LifeFile(cells, new Notes(name, "", ""), 0, Format.RLE)));
     }
 
     /** Takes the chosen collection off the list. Its files stay. */

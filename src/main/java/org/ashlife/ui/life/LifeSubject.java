@@ -1,7 +1,9 @@
 package org.ashlife.ui.life;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import org.ashlife.base.Messages;
@@ -35,7 +37,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Life in the window. */
 public final class LifeSubject implements Subject {
-    private final PatternLibrary library = new PatternLibrary(LifeModel::draft);
+    /** What has been read of the collections stays from one opening of Patterns to the next. */
+    private final Map<PatternFile, LibraryItem.Words> skimmed = new ConcurrentHashMap<>();
 
     @Override
     public List<DocumentType> types() {
@@ -61,11 +64,12 @@ public final class LifeSubject implements Subject {
     @Override
     public Optional<TabView> view(Tab tab, Opener opener, Easel easel) {
         return tab instanceof Document<?> document && document.model() instanceof LifeModel model
-                ? Optional.of(new Workspace<>(document.as(model), new Views(model, easel, library), opener, easel))
+                ? Optional.of(new Workspace<>(document.as(model), new Views(model, easel, skimmed), opener, easel))
                 : Optional.empty();
     }
 
-    private record Views(LifeModel model, Easel easel, PatternLibrary library) implements DocumentViews<World> {
+    private record Views(LifeModel model, Easel easel, Map<PatternFile, LibraryItem.Words> skimmed)
+            implements DocumentViews<World> {
         @Override
         public Node panel(ViewContext<World> context) {
             context.watch(() -> showCounts(context.document()), model.counts);
@@ -122,7 +126,8 @@ public final class LifeSubject implements Subject {
                                     "compare.open",
                                     Feather.COLUMNS,
                                     () -> ComparisonCard.showFirst(context, history, easel))
-                            : new MenuCommand("library.open", Feather.BOOK, () -> library.show(context)));
+                            : new MenuCommand(
+                                    "library.open", Feather.BOOK, () -> new LibraryCard(context, skimmed).show()));
         }
 
         @Override

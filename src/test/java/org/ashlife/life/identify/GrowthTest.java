@@ -40,13 +40,12 @@ class GrowthTest {
     @ValueSource(ints = {-90, -45, -30, -20, 1, 30, 45})
     void aRakeIsSaidToGrowOnlyIfItSparesABlockFarAhead(int row) {
         World rake = life(RAKE);
-        World both = rake.painted(List.of(new Region(3000, row, 2, 2)), true);
+        World both = rake.painted(List.of(new Region(3000, row, 2, 2)), 1);
 
         Outcome outcome =
                 Identifier.identify(both, generation -> generation == 200).outcome();
 
-        boolean spared =
-                both.advance(9000).equals(rake.advance(9000).painted(List.of(new Region(3000, row, 2, 2)), true));
+        boolean spared = both.advance(9000).equals(rake.advance(9000).painted(List.of(new Region(3000, row, 2, 2)), 1));
         assertThat(outcome.fate())
                 .isIn(spared ? List.of(Outcome.Fate.GROWS, Outcome.Fate.UNKNOWN) : List.of(Outcome.Fate.UNKNOWN));
     }

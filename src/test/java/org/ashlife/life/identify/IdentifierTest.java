@@ -84,7 +84,7 @@ class IdentifierTest {
         World gun = Bundled.read("datasets/patterns/gosper-glider-gun.rle", LifeFile::read)
                 .world();
 
-        assertThat(identify(gun.painted(List.of(new Region(-20, -20, 3, 1)), true)))
+        assertThat(identify(gun.painted(List.of(new Region(-20, -20, 3, 1)), 1)))
                 .hasToString(
                         "Sends out spaceships every 30 generations: 1 gosper glider gun, 1 blinker. Each time it emits a glider");
     }

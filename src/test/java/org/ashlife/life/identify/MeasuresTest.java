@@ -86,7 +86,7 @@ class MeasuresTest {
                         IntStream.range(0, 6)
                                 .mapToObj(i -> new Region(4L * random.nextInt(60), 4L * random.nextInt(30), 2, 2))
                                 .toList(),
-                        true);
+                        1);
 
         Shape back = Shape.of(life(Measures.apgcode(blocks))).atOrigin();
 

@@ -38,7 +38,7 @@ class ReturnTest {
 
     @Test
     void aSlowSpaceshipMovesFromWhenAllElseHasDied() {
-        World world = pattern("B3457/S4568", GEM).painted(List.of(new Region(100, 100, 1, 1)), true);
+        World world = pattern("B3457/S4568", GEM).painted(List.of(new Region(100, 100, 1, 1)), 1);
 
         assertThat(identify(world)).hasToString("From generation 1, moves 1 down every 5,648 generations");
     }

@@ -146,7 +146,7 @@ class PicturesTest {
         Board blank = Board.blank(1000, 1000);
         var cell = new Region(400, 400, 1, 1);
         var look = new LifeLook(
-                blank, List.of(), LifeLook.View.PLAIN, Theme.LIGHT, Optional.of(blank.painted(List.of(cell), true)));
+                blank, List.of(), LifeLook.View.PLAIN, Theme.LIGHT, Optional.of(blank.painted(List.of(cell), 1)));
 
         assertThat(look.markers(cell.grown(9))).containsExactly(new Marker(cell, Marker.Sign.CROSS, Theme.LIGHT.alarm));
         assertThat(look.markers(blank.extent())).isEmpty();

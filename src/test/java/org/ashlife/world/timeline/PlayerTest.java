@@ -46,13 +46,13 @@ class PlayerTest {
                 new Subject<World>(
                         new LifeSimulation(),
                         SOUP,
-                        world ->
-                                world.painted(BRUSH, !world.isAlive(BRUSH.get(0).corner()))),
+                        world -> world.painted(
+                                BRUSH, 1 - world.state(BRUSH.get(0).corner()))),
                 new Subject<World>(
                         new LifeSimulation(),
                         SOUP.withEdges(Edges.UNBOUNDED),
-                        world ->
-                                world.painted(BRUSH, !world.isAlive(BRUSH.get(0).corner()))),
+                        world -> world.painted(
+                                BRUSH, 1 - world.state(BRUSH.get(0).corner()))),
                 new Subject<>(
                         Sky.SIMULATION,
                         Sky.of(map),
@@ -134,11 +134,11 @@ class PlayerTest {
         player.play();
         clock.pass(1);
         Playhead<World> before = player.playhead();
-        player.stroke(world -> world.painted(BRUSH, true));
+        player.stroke(world -> world.painted(BRUSH, 1));
         clock.pass(5);
         assertThat(player.playhead().tick()).isEqualTo(before.tick());
 
-        player.endStroke(world -> world.painted(List.of(new Region(0, 0, 9, 9)), true), Runnable::run);
+        player.endStroke(world -> world.painted(List.of(new Region(0, 0, 9, 9)), 1), Runnable::run);
         clock.pass(1);
         assertThat(player.playhead().tick()).isGreaterThan(before.tick());
 
@@ -146,7 +146,7 @@ class PlayerTest {
         assertThat(undone.frame()).isEqualTo(before.frame());
         assertThat(undone.canUndo()).isFalse();
         assertThat(after(player, player::redo).world())
-                .isEqualTo(before.world().painted(List.of(new Region(0, 0, 9, 9)), true));
+                .isEqualTo(before.world().painted(List.of(new Region(0, 0, 9, 9)), 1));
     }
 
     @Test

@@ -1,12 +1,19 @@
 package org.ashlife.life.engine.packed;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.concurrent.locks.LockSupport;
 import org.ashlife.life.engine.Law;
+import org.ashlife.life.engine.Transition;
 import org.ashlife.life.engine.TruthTable;
 
 /**
@@ -45,8 +52,7 @@ final class Kernels {
         if (kernels.best instanceof ScalarKernel scalar
                 && kernels.workDone.sum() + later > WORTH_WARMING_UP
                 && kernels.warming.compareAndSet(false, true)) {
-            var thread =
-                    new Thread(() -> VectorApi.kernel(scalar.rule()).ifPresent(kernels::warmUp), "ashlife-warm-up");
+            var thread = new Thread(() -> vector(scalar.rule()).ifPresent(kernels::warmUp), "ashlife-warm-up");
             thread.setDaemon(true);
             thread.start();
         }
@@ -74,5 +80,20 @@ final class Kernels {
         long started = System.nanoTime();
         kernel.step(from, to, 2 * mask.length, (20 + round % 8) * mask.length, mask);
         return System.nanoTime() - started;
+    }
+
+    /** A vector kernel for this rule alone, unless this Java will not have it. Asking for the Vector API on the command line prints a warning at every start, and a jar's manifest cannot ask for it at all, so this goes through an internal class that the manifest exports. */
+    static Optional<Kernel> vector(Transition rule) {
+        try (InputStream code = requireNonNull(Kernels.class.getResourceAsStream("VectorKernel.class"))) {
+            Class.forName("jdk.internal.module.Modules")
+                    .getMethod("loadModule", String.class)
+                    .invoke(null, "jdk.incubator.vector");
+            Class<?> copy = MethodHandles.lookup()
+                    .defineHiddenClassWithClassData(code.readAllBytes(), rule, true)
+                    .lookupClass();
+            return Optional.of((Kernel) copy.getDeclaredConstructor().newInstance());
+        } catch (ReflectiveOperationException | IOException | LinkageError unavailable) {
+            return Optional.empty();
+        }
     }
 }

@@ -14,7 +14,7 @@ import org.ashlife.life.engine.Transition;
  * {@link ScalarKernel} and {@link Transition} again, on as many words at once as the processor's vectors hold. A
  * vector stays in a register only inside one compiled method, so the loop is written out in full.
  *
- * <p>{@link VectorApi} loads a copy of this class for each rule. The rule is then a constant, and the compiler
+ * <p>{@link Kernels} loads a copy of this class for each rule. The rule is then a constant, and the compiler
  * keeps only the terms that it uses.
  */
 final class VectorKernel implements Kernel {

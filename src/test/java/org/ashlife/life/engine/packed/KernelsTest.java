@@ -22,7 +22,7 @@ class KernelsTest {
         long[] scalar = new long[from.length];
         long[] vector = new long[from.length];
         new ScalarKernel(transition).step(from, scalar, 32, 160, mask);
-        VectorApi.kernel(transition).orElseThrow().step(from, vector, 32, 160, mask);
+        Kernels.vector(transition).orElseThrow().step(from, vector, 32, 160, mask);
 
         assertThat(vector).isEqualTo(scalar);
     }
