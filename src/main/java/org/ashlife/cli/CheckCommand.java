@@ -16,7 +16,6 @@ import org.ashlife.life.Edges;
 import org.ashlife.life.format.BoardReader;
 import org.ashlife.life.format.Overrides;
 import org.ashlife.life.rule.LifeLike;
-import org.ashlife.life.rule.Marked;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.world.reading.Symbols;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +55,7 @@ final class CheckCommand extends Subcommand {
         Edges edges = options.finiteEdges();
         Overrides overrides = options.overrides(null);
         Rule asked = overrides.ruleName().map(overrides.finder()::find).orElse(LifeLike.LIFE);
-        LifeLike rule = LifeLike.required(asked instanceof Marked marked ? marked.core() : asked);
+        LifeLike rule = LifeLike.required(asked.withoutMarks());
         overrides.topology().ifPresent(Edges::plain);
         List<Result> results = new ArrayList<>();
         for (Path place : places) {

@@ -34,7 +34,7 @@ final class HistoryCommand extends Subcommand {
             if (drawn && overrides.edges().isEmpty() && overrides.topology().isEmpty()) {
                 return Room.around(world.withEdges(Edges.UNBOUNDED), world.content(), last);
             }
-            return world instanceof Board board ? board : Room.around(world, Region.EMPTY, last);
+            return Room.around(world, Region.EMPTY, last);
         }
     }
 

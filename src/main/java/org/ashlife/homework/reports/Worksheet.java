@@ -13,7 +13,6 @@ import org.ashlife.base.Refusal;
 import org.ashlife.base.Words;
 import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.GridPicture;
-import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Marks;
 import org.ashlife.life.World;
@@ -56,7 +55,7 @@ public final class Worksheet {
         List<World> worlds = Stream.iterate(start, world -> world.advance(1))
                 .limit(count + 1)
                 .toList();
-        Region part = start instanceof Board
+        Region part = start.isFinite()
                 ? start.extent()
                 : worlds.stream()
                         .map(World::liveBounds)

@@ -35,7 +35,8 @@ class IdentifierTest {
         World world = entry.read().world();
         Outcome outcome = identify(world);
 
-        assertThat(List.of(entry.description(), entry.read().notes().name())).noneMatch(String::isEmpty);
+        assertThat(List.of(entry.description().toString(), entry.read().notes().name()))
+                .noneMatch(String::isEmpty);
         assertThat(outcome.fate()).isNotEqualTo(Outcome.Fate.UNKNOWN);
         assertThat(outcome.generation()).isEqualTo(entry.lifespan());
         if (entry.lifespan() == 0) {
@@ -83,7 +84,7 @@ class IdentifierTest {
         World gun = Bundled.read("datasets/patterns/gosper-glider-gun.rle", LifeFile::read)
                 .world();
 
-        assertThat(identify(gun.painted(List.of(new Region(-20, -20, 3, 1)), true)))
+        assertThat(identify(gun.painted(List.of(new Region(-20, -20, 3, 1)), 1)))
                 .hasToString(
                         "Sends out spaceships every 30 generations: 1 gosper glider gun, 1 blinker. Each time it emits a glider");
     }

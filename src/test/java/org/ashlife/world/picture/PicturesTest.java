@@ -21,9 +21,9 @@ import org.ashlife.ash.puzzle.AshLook;
 import org.ashlife.ash.puzzle.Scenario;
 import org.ashlife.ash.puzzle.Sky;
 import org.ashlife.life.Board;
+import org.ashlife.life.Colours;
 import org.ashlife.life.LifeLook;
 import org.ashlife.life.World;
-import org.ashlife.life.rule.Colours;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Lattice;
 import org.ashlife.world.Look;
@@ -146,7 +146,7 @@ class PicturesTest {
         Board blank = Board.blank(1000, 1000);
         var cell = new Region(400, 400, 1, 1);
         var look = new LifeLook(
-                blank, List.of(), LifeLook.View.PLAIN, Theme.LIGHT, Optional.of(blank.painted(List.of(cell), true)));
+                blank, List.of(), LifeLook.View.PLAIN, Theme.LIGHT, Optional.of(blank.painted(List.of(cell), 1)));
 
         assertThat(look.markers(cell.grown(9))).containsExactly(new Marker(cell, Marker.Sign.CROSS, Theme.LIGHT.alarm));
         assertThat(look.markers(blank.extent())).isEmpty();
