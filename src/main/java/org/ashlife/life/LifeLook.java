@@ -24,7 +24,8 @@ import org.ashlife.world.Tiles;
  * @param before the generations just before, the latest first
  * @param wrong alive at the cells that a stored history has wrong
  */
-public record LifeLook(World world, List<World> before, View view, Theme theme, Optional<World> wrong) implements Look {
+public record LifeLook(World world, List<World> before, View view, Theme theme, Optional<World> wrong)
+        implements Look.OfGrid {
     /** How many generations age and trails look back. */
     public static final int MEMORY = 32;
 

@@ -3,7 +3,10 @@ package org.ashlife.world;
 import java.util.List;
 import java.util.Optional;
 
-/** How one frame of a world looks, for the canvas and for exported pictures alike. */
+/**
+ * How one frame of a world looks, for the canvas and for exported pictures alike. A plain look is a smooth map, on
+ * which a cell is only a unit of length. A world that is made of cells has an {@link OfGrid}.
+ */
 public interface Look {
     /** All the cells that there are. */
     Region extent();
@@ -14,30 +17,16 @@ public interface Look {
     /** Gives each tile its ARGB colour, row by row. The array arrives all zero, which is transparent. */
     void shade(Tiles tiles, int[] colours);
 
-    /**
-     * Whether cells are drawn as separate beads rather than as one surface. Only an opaque colour makes a bead. Any
-     * other is a trace on an empty cell, and is drawn as a small dot.
-     */
-    default boolean beaded() {
-        return false;
-    }
-
     default Lattice lattice() {
         return Lattice.SQUARE;
     }
 
-    default List<Marker> markers(Region visible) {
-        return List.of();
-    }
-
     /** A look with more markers than a picture has room for may choose among them. */
-    default List<Marker> markers(Viewport view) {
-        return markers(view.visible());
-    }
+    List<Marker> markers(Viewport view);
 
-    /** False for a smooth map, whose cells only measure places on it. */
-    default boolean hasCells() {
-        return true;
+    /** The pixels a cell from which lines are worth drawing between cells. */
+    default double linesFrom() {
+        return Double.POSITIVE_INFINITY;
     }
 
     /** Draws lines and words of its own, over the cells and under the markers. */
@@ -62,4 +51,28 @@ public interface Look {
 
     /** What the colours mean, with one label for each, and what the signs mean. */
     record Legend(String title, List<Integer> colours, List<String> labels, List<Marker> signs) {}
+
+    /** The look of a world whose cells can be told apart. */
+    interface OfGrid extends Look {
+        /**
+         * Whether cells are drawn as separate beads rather than as one surface. Only an opaque colour makes a bead. Any
+         * other is a trace on an empty cell, and is drawn as a small dot.
+         */
+        default boolean beaded() {
+            return false;
+        }
+
+        List<Marker> markers(Region visible);
+
+        @Override
+        default List<Marker> markers(Viewport view) {
+            return markers(view.visible());
+        }
+
+        /** Fine lines would hide a coast. */
+        @Override
+        default double linesFrom() {
+            return land().isEmpty() ? 4 : 14;
+        }
+    }
 }

@@ -11,6 +11,11 @@ public record Region(long x, long y, long width, long height) {
         return new Region(cell.x(), cell.y(), 1, 1);
     }
 
+    /** The one cell that holds a point. */
+    public static Region at(Point point) {
+        return of(point.cell());
+    }
+
     /** The rectangle with these two cells at opposite corners. */
     public static Region between(Cell a, Cell b) {
         return of(a).union(of(b));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ashlife.world.Point;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -71,7 +72,7 @@ public final class Areas {
         Coordinate[] edge = ((Polygon) band.getGeometryN(0)).getExteriorRing().getCoordinates();
         return Stream.of(edge)
                 .skip(1)
-                .flatMap(point -> place.locate(new Place.Point(point.x, point.y)).stream())
+                .flatMap(point -> place.locate(new Point(point.x, point.y)).stream())
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package org.ashlife.ash.geo;
 import java.util.Optional;
 import org.ashlife.base.Refusal;
 import org.ashlife.world.Cell;
+import org.ashlife.world.Point;
 
 /**
  * Where a map lies on Earth. The projection is azimuthal equidistant: every point is drawn at its true distance
@@ -11,12 +12,6 @@ import org.ashlife.world.Cell;
  * @param square the square whose middle is the centre
  */
 public record Place(Position centre, Cell square, double kilometres) {
-    /** A point on the map, in squares from its top-left corner. */
-    public record Point(double x, double y) {
-        public Cell cell() {
-            return new Cell((long) Math.floor(x), (long) Math.floor(y));
-        }
-    }
 
     /** The directions of east, north and straight up at the centre. */
     public record Axes(Vector east, Vector north, Vector up) {}
@@ -62,10 +57,6 @@ public record Place(Position centre, Cell square, double kilometres) {
                         .position());
     }
 
-    public Optional<Position> locate(Cell cell) {
-        return locate(new Point(cell.x() + 0.5, cell.y() + 0.5));
-    }
-
     public Axes axes() {
         double latitude = Math.toRadians(centre.latitude());
         double longitude = Math.toRadians(centre.longitude());
@@ -80,6 +71,6 @@ public record Place(Position centre, Cell square, double kilometres) {
 
     /** How far a point is from the centre, in kilometres. */
     double distance(Point point) {
-        return Math.hypot(point.x() - square.x() - 0.5, point.y() - square.y() - 0.5) * kilometres;
+        return Point.middleOf(square).distanceTo(point) * kilometres;
     }
 }

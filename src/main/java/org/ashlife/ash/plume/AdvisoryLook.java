@@ -43,8 +43,8 @@ public final class AdvisoryLook extends MapLook {
     public Region content() {
         return advisory.layers()
                 .flatMap(layer -> layer.vertices().stream())
-                .map(corner -> Region.of(chart.place().project(corner).cell()))
-                .reduce(Region.of(vent()), Region::union)
+                .map(corner -> Region.at(chart.place().project(corner)))
+                .reduce(Region.at(vent()), Region::union)
                 .grown(ROOM);
     }
 

@@ -6,21 +6,21 @@ import org.ashlife.ash.geo.Coastlines;
 import org.ashlife.ash.geo.Place;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Site;
-import org.ashlife.world.Cell;
+import org.ashlife.world.Point;
 import org.ashlife.world.Region;
 
 /**
- * What every frame of a run draws alike, on a map whose squares are kilometres.
+ * What every frame of a run draws alike, on a map that is measured in kilometres.
  *
  * @param airports where each of the sites lies
  * @param reach the part of the map that the first day is likely to need
  */
 public record Chart(
-        Place place, List<double[]> land, List<Site> sites, List<Cell> airports, List<Trail> trails, Region reach) {
+        Place place, List<double[]> land, List<Site> sites, List<Point> airports, List<Trail> trails, Region reach) {
     private static final int LEAST_REACH = 200;
 
     /** A track on the map. */
-    public record Trail(double height, List<Place.Point> points) {}
+    public record Trail(double height, List<Point> points) {}
 
     static Chart around(Position centre, List<Site> airports) {
         Place place = Place.around(centre);
@@ -28,9 +28,7 @@ public record Chart(
                 place,
                 Coastlines.around(place),
                 airports,
-                airports.stream()
-                        .map(site -> place.project(site.position()).cell())
-                        .toList(),
+                airports.stream().map(site -> place.project(site.position())).toList(),
                 List.of(),
                 Region.EMPTY);
     }
@@ -58,7 +56,7 @@ public record Chart(
                 .toList();
         Region reach = trails.stream()
                 .flatMap(trail -> trail.points.stream().limit(24 * Eruption.TICKS_AN_HOUR + 1))
-                .map(point -> Region.of(point.cell()))
+                .map(point -> Region.at(point))
                 .reduce(Region.EMPTY, Region::union)
                 .grown(LEAST_REACH);
         return new Chart(place, map.land, airports, map.airports, trails, reach);

@@ -5,11 +5,11 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ashlife.ash.geo.Place;
 import org.ashlife.ash.wind.MeanWinds;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Typed;
 import org.ashlife.world.Pen;
+import org.ashlife.world.Point;
 import org.ashlife.world.Region;
 import org.ashlife.world.Ruler;
 import org.ashlife.world.Theme;
@@ -68,8 +68,7 @@ public final class EruptionLook extends MapLook {
                 : cloud.chart()
                         .reach()
                         .union(Region.between(
-                                new Place.Point(xs[strays], ys[strays]).cell(),
-                                new Place.Point(xs[last], ys[last]).cell()));
+                                new Point(xs[strays], ys[strays]).cell(), new Point(xs[last], ys[last]).cell()));
     }
 
     @Override

@@ -11,15 +11,15 @@ import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Site;
 import org.ashlife.ash.geo.Vector;
 import org.ashlife.base.Messages;
-import org.ashlife.world.Cell;
 import org.ashlife.world.Look;
 import org.ashlife.world.Marker;
 import org.ashlife.world.Pen;
+import org.ashlife.world.Point;
 import org.ashlife.world.Region;
 import org.ashlife.world.Theme;
 import org.ashlife.world.Viewport;
 
-/** A map of the whole Earth around a volcano, in squares of a kilometre, with as many airports as there is room for. */
+/** A map of the whole Earth around a volcano, measured in kilometres, with as many airports as there is room for. */
 abstract class MapLook implements Look {
     private static final Region EARTH = new Region(0, 0, 1, 1).grown((long) (Math.PI * Vector.EARTH_RADIUS));
     /** The pixels between airports that ash has reached, and between others. */
@@ -49,11 +49,6 @@ abstract class MapLook implements Look {
     }
 
     @Override
-    public boolean hasCells() {
-        return false;
-    }
-
-    @Override
     public List<double[]> land() {
         return chart.land();
     }
@@ -62,14 +57,14 @@ abstract class MapLook implements Look {
     @Override
     public List<Marker> markers(Viewport view) {
         List<Marker> markers =
-                new ArrayList<>(List.of(new Marker(Region.of(vent()), Marker.Sign.TRIANGLE, theme.ink, volcano)));
+                new ArrayList<>(List.of(new Marker(Region.at(vent()), Marker.Sign.TRIANGLE, theme.ink, volcano)));
         Region visible = view.visible();
         // An advisory's time and the scale stand in corners, and no label may hide them.
         Region corner = advisory.isPresent() ? Region.between(visible.corner(), view.cellAt(420, 56)) : Region.EMPTY;
         Region scale = Region.between(
                 view.cellAt(view.width() - 230, view.height() - 48), view.cellAt(view.width(), view.height()));
         int[] inSight = IntStream.range(0, chart.sites().size())
-                .filter(i -> visible.contains(chart.airports().get(i)))
+                .filter(i -> visible.contains(chart.airports().get(i).cell()))
                 .toArray();
 
         // An airport that has been reached keeps its sign where there is no room for its name.
@@ -77,18 +72,18 @@ abstract class MapLook implements Look {
         for (boolean first : List.of(true, false)) {
             for (int i : inSight) {
                 Site airport = chart.sites().get(i);
-                Cell cell = chart.airports().get(i);
+                Region place = Region.at(chart.airports().get(i));
                 boolean own = airport.type().isEmpty();
                 double room = (first ? NEAREST_REACHED : airport.isLarge() ? NEAREST_CLEAR / 2.0 : NEAREST_CLEAR)
                         / view.scale();
-                boolean inCorner = corner.contains(cell) || scale.contains(cell);
+                boolean inCorner = corner.contains(place) || scale.contains(place);
                 if (first != (own || status(i) != Cloud.Status.CLEAR)) {
                     continue;
                 }
-                if (!inCorner && (own || isFree(cell, room, markers))) {
-                    markers.add(marker(status(i), Region.of(cell), airport.label()));
+                if (!inCorner && (own || isFree(place, room, markers))) {
+                    markers.add(marker(status(i), place, airport.label()));
                 } else if (first) {
-                    nameless.add(marker(status(i), Region.of(cell), ""));
+                    nameless.add(marker(status(i), place, ""));
                 }
             }
         }
@@ -96,10 +91,10 @@ abstract class MapLook implements Look {
         return markers;
     }
 
-    private static boolean isFree(Cell cell, double room, List<Marker> markers) {
+    private static boolean isFree(Region place, double room, List<Marker> markers) {
         for (Marker other : markers.subList(1, markers.size())) {
-            if (Math.abs(other.region().x() - cell.x()) < 1.6 * room
-                    && Math.abs(other.region().y() - cell.y()) < room) {
+            if (Math.abs(other.region().x() - place.x()) < 1.6 * room
+                    && Math.abs(other.region().y() - place.y()) < room) {
                 return false;
             }
         }
@@ -118,8 +113,8 @@ abstract class MapLook implements Look {
         return new Marker(Region.EMPTY, Marker.Sign.FRAME, MapPen.official(theme), Messages.get("advisory.layer"));
     }
 
-    Cell vent() {
-        return chart.place().project(vent).cell();
+    Point vent() {
+        return chart.place().project(vent);
     }
 
     MapPen map(Pen pen, Viewport view) {

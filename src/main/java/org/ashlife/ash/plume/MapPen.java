@@ -12,6 +12,7 @@ import org.ashlife.ash.geo.Vector;
 import org.ashlife.ash.wind.Winds;
 import org.ashlife.base.Messages;
 import org.ashlife.world.Pen;
+import org.ashlife.world.Point;
 import org.ashlife.world.Ruler;
 import org.ashlife.world.Theme;
 import org.ashlife.world.Viewport;
@@ -31,11 +32,11 @@ record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
         int colour = Theme.faded(theme.ink, 0.3);
         for (double y = BETWEEN_ARROWS / 2.0; y < view.height(); y += BETWEEN_ARROWS) {
             for (double x = BETWEEN_ARROWS / 2.0; x < view.width(); x += BETWEEN_ARROWS) {
-                var point = new Place.Point((x - view.x(0)) / view.scale(), (y - view.y(0)) / view.scale());
+                var point = new Point((x - view.x(0)) / view.scale(), (y - view.y(0)) / view.scale());
                 Vector from = place.locate(point).map(Position::vector).orElse(null);
                 Vector to = from == null ? null : Track.moved(from, from, field, height, 40);
                 if (from != null && to != null) {
-                    Place.Point ahead = place.project(to.position());
+                    Point ahead = place.project(to.position());
                     double bearing = Math.atan2(ahead.y() - point.y(), ahead.x() - point.x());
                     // The root lets light winds still show their way.
                     double length =
@@ -51,17 +52,17 @@ record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
     /** A line for the whole run, with a dot where its air is now. Its height stands at a share of the part in sight. */
     void trail(Chart.Trail trail, int tick, int colour, double labelAt) {
         line(trail.points(), 1.2, Theme.faded(colour, 0.85));
-        List<Place.Point> seen = trail.points().stream()
+        List<Point> seen = trail.points().stream()
                 .takeWhile(point ->
                         x(point) > 20 && x(point) < view.width() - 50 && y(point) > 20 && y(point) < view.height() - 20)
                 .toList();
         if (tick < trail.points().size()) {
-            Place.Point now = trail.points().get(tick);
+            Point now = trail.points().get(tick);
             pen.fill(x(now) - 4, y(now) - 4, 8, 8, 4, theme.paper);
             pen.fill(x(now) - 3, y(now) - 3, 6, 6, 3, colour);
         }
         if (seen.size() > 1) {
-            Place.Point last = seen.get((int) (labelAt * (seen.size() - 1)));
+            Point last = seen.get((int) (labelAt * (seen.size() - 1)));
             pen.text(
                     Messages.get("eruption.km", trail.height()),
                     x(last) + 6,
@@ -73,16 +74,16 @@ record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
 
     /** An outline with no fill, so that it never passes for the model. A forecast's is dashed. */
     void layer(Layer layer, boolean dashed) {
-        List<Place.Point> corners = layer.outline().stream().map(place::project).toList();
+        List<Point> corners = layer.outline().stream().map(place::project).toList();
         for (int i = 1; i < corners.size(); i++) {
-            Place.Point from = corners.get(i - 1);
-            Place.Point to = corners.get(i);
+            Point from = corners.get(i - 1);
+            Point to = corners.get(i);
             int pieces = !dashed ? 1 : (int) Math.min(400, Math.hypot(x(to) - x(from), y(to) - y(from)) / 11 + 1);
             for (int piece = 0; piece < pieces; piece++) {
                 line(
                         List.of(
-                                between(from, to, (double) piece / pieces),
-                                between(from, to, (piece + (dashed ? 0.55 : 1)) / pieces)),
+                                from.towards(to, (double) piece / pieces),
+                                from.towards(to, (piece + (dashed ? 0.55 : 1)) / pieces)),
                         2,
                         official(theme));
             }
@@ -91,9 +92,8 @@ record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
 
     /** At the corner furthest from the volcano, which is the least crowded, and so many lines below it. */
     void levels(Layer layer, long index) {
-        List<Place.Point> corners = layer.outline().stream().map(place::project).toList();
-        Place.Point far =
-                Collections.max(corners, Comparator.comparingDouble(point -> Math.hypot(point.x(), point.y())));
+        List<Point> corners = layer.outline().stream().map(place::project).toList();
+        Point far = Collections.max(corners, Comparator.comparingDouble(point -> Math.hypot(point.x(), point.y())));
         double width = Pen.widthOf(layer.levels(), TEXT);
         double left = x(far) + (far.x() < 0 ? -8 - width : 8);
         tag(
@@ -105,7 +105,7 @@ record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
 
     /** Where cloud was painted. */
     void puff(Position position, int colour) {
-        Place.Point point = place.project(position);
+        Point point = place.project(position);
         pen.frame(x(point) - 2, y(point) - 2, 4, 4, 1, colour);
     }
 
@@ -125,7 +125,7 @@ record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
     }
 
     /** It is broken where it passes the far side of the Earth, or lies well out of sight. */
-    private void line(List<Place.Point> points, double thickness, int colour) {
+    private void line(List<Point> points, double thickness, int colour) {
         DoubleStream.Builder run = DoubleStream.builder();
         for (int i = 0; i <= points.size(); i++) {
             boolean shown = i < points.size()
@@ -142,15 +142,11 @@ record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
         }
     }
 
-    private static Place.Point between(Place.Point from, Place.Point to, double share) {
-        return new Place.Point(from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()));
-    }
-
-    private double x(Place.Point point) {
+    private double x(Point point) {
         return view.x(0) + point.x() * view.scale();
     }
 
-    private double y(Place.Point point) {
+    private double y(Point point) {
         return view.y(0) + point.y() * view.scale();
     }
 }

@@ -3,6 +3,7 @@ package org.ashlife.ash.plume;
 import java.util.stream.IntStream;
 import org.ashlife.ash.geo.Place;
 import org.ashlife.ash.geo.Vector;
+import org.ashlife.world.Point;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,7 +80,7 @@ final class Release {
         double distance = PUFF_RADIUS * Math.sqrt(high(bits));
         double bearing = 2 * Math.PI * low(bits);
         return Place.around(puffOf(i).position())
-                .locate(new Place.Point(0.5 + distance * Math.cos(bearing), 0.5 + distance * Math.sin(bearing)))
+                .locate(new Point(0.5 + distance * Math.cos(bearing), 0.5 + distance * Math.sin(bearing)))
                 .orElseThrow()
                 .vector();
     }

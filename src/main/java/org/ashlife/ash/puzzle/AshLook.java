@@ -17,7 +17,7 @@ import org.ashlife.world.Theme;
 import org.ashlife.world.Tiles;
 
 /** The cloud's colours: dark where it came first. An open airport is a ring, and a covered one a cross. */
-public record AshLook(Sky sky, Theme theme, int firstDay) implements Look {
+public record AshLook(Sky sky, Theme theme, int firstDay) implements Look.OfGrid {
     private static final int MOST_BANDS = 10;
     private static final int MOST_MARKERS = 1500;
     private static final int[] LIGHT = {0xff5a3326, 0xffa4502f, 0xffdd7f45, 0xfff4b56c, 0xfffbe3b3};

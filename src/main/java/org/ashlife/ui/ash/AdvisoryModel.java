@@ -14,6 +14,7 @@ import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.document.Editor;
 import org.ashlife.ui.services.TickFormat;
 import org.ashlife.world.Cell;
+import org.ashlife.world.Point;
 import org.ashlife.world.WorldKind;
 import org.ashlife.world.timeline.Frame;
 import org.ashlife.world.timeline.Playhead;
@@ -57,7 +58,11 @@ record AdvisoryModel() implements DocumentModel<Bulletin> {
 
     @Override
     public String describe(Bulletin bulletin, Cell cell, int countFrom) {
-        return bulletin.chart().place().locate(cell).map(Position::inWords).orElse("");
+        return bulletin.chart()
+                .place()
+                .locate(Point.middleOf(cell))
+                .map(Position::inWords)
+                .orElse("");
     }
 
     @Override

@@ -21,14 +21,14 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The ash map's brushes, and what a selection can do to it. Every edit changes the one scenario. */
 final class AshEditor implements Editor.OfCells<Sky> {
-    private final Brush<Sky> cloud = new Brush<>(
+    private final Brush<Sky> cloud = new Brush.OfCells<>(
             "brush.cloud",
             Feather.CLOUD,
             AshLook::cloud,
             (sky, regions) -> sky.with(sky.scenario().withCloud(regions)),
             (sky, cell) -> sky.scenario().cloud().contains(cell),
             false);
-    private final Brush<Sky> airport = new Brush<>(
+    private final Brush<Sky> airport = new Brush.OfCells<>(
             "brush.airport",
             Feather.MAP_PIN,
             theme -> theme.accent,
@@ -39,14 +39,14 @@ final class AshEditor implements Editor.OfCells<Sky> {
                     .findAny()
                     .isPresent(),
             false);
-    private final Brush<Sky> eruption = new Brush<>(
+    private final Brush<Sky> eruption = new Brush.OfCells<>(
             "brush.eruption",
             Feather.TRIANGLE,
             AshLook::cloud,
             (sky, regions) -> sky.with(sky.scenario().withEruption(sky.step(), regions)),
             (sky, cell) -> false,
             true);
-    private final Brush<Sky> eraser =
+    private final Brush.OfCells<Sky> eraser =
             Brush.eraser((sky, regions) -> sky.with(sky.scenario().erased(regions)));
 
     static UnaryOperator<Sky> change(UnaryOperator<Scenario> change) {
@@ -64,7 +64,7 @@ final class AshEditor implements Editor.OfCells<Sky> {
     }
 
     @Override
-    public Brush<Sky> eraser() {
+    public Brush.OfCells<Sky> eraser() {
         return eraser;
     }
 

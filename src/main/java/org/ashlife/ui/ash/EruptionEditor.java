@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import org.ashlife.ash.geo.Place;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.plume.Band;
+import org.ashlife.ash.plume.Edits;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.EruptionLook;
 import org.ashlife.ash.plume.Plume;
@@ -16,8 +17,7 @@ import org.ashlife.ash.plume.Puff;
 import org.ashlife.ash.plume.Vent;
 import org.ashlife.ui.document.Brush;
 import org.ashlife.ui.document.Editor;
-import org.ashlife.world.Cell;
-import org.ashlife.world.Region;
+import org.ashlife.world.Point;
 import org.ashlife.world.Theme;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -37,12 +37,9 @@ final class EruptionEditor implements Editor<Plume> {
             theme -> theme.accent,
             (plume, last) -> plume.eruption().with(plume.eruption().edits().withAirport(last)));
     private final Brush<Plume> cloud =
-            new Brush<>("brush.cloud", Feather.CLOUD, EruptionLook::ash, this::painted, (plume, cell) -> false, true);
-    private final Brush<Plume> eraser = Brush.eraser((plume, regions) ->
-            plume.with(plume.eruption().with(plume.eruption().edits().without(position -> {
-                Cell cell = place(plume).project(position).cell();
-                return regions.stream().anyMatch(region -> region.contains(cell));
-            }))));
+            new Brush.OfPoints<>("brush.cloud", Feather.CLOUD, EruptionLook::ash, this::painted);
+    private final Brush<Plume> eraser =
+            new Brush.OfPoints<>("brush.erase", Feather.MINUS_SQUARE, theme -> theme.paper, EruptionEditor::erased);
     private final Supplier<Band> shown;
 
     /** The band is asked for on the document's worker. */
@@ -80,28 +77,31 @@ final class EruptionEditor implements Editor<Plume> {
     /** One that acts where the pointer is now. */
     private static Brush<Plume> brush(
             String key, Feather icon, ToIntFunction<Theme> colour, BiFunction<Plume, Position, Eruption> act) {
-        return new Brush<>(
+        return new Brush.OfPoints<>(
                 key,
                 icon,
                 colour,
-                (plume, regions) -> place(plume)
-                        .locate(regions.get(regions.size() - 1).centre())
+                (plume, way) -> place(plume)
+                        .locate(way.get(way.size() - 1).point())
                         .map(at -> plume.with(act.apply(plume, at.rounded())))
-                        .orElse(plume),
-                (plume, cell) -> false,
-                false);
+                        .orElse(plume));
+    }
+
+    private static Plume erased(Plume plume, List<Brush.Touch> way) {
+        Edits rest = plume.eruption().edits().without(position -> {
+            Point point = place(plume).project(position);
+            return way.stream().anyMatch(touch -> touch.covers(point));
+        });
+        return plume.with(plume.eruption().with(rest));
     }
 
     /** Puffs at even distances along the pointer's way, at the hour and the height on screen. */
-    private Plume painted(Plume plume, List<Region> regions) {
-        Cell last = regions.get(0).centre();
-        List<Cell> dabs = new ArrayList<>(List.of(last));
-        for (Region region : regions) {
-            Cell to = region.centre();
-            for (double away = distance(last, to); away >= BETWEEN_PUFFS; away = distance(last, to)) {
-                last = last.moved(
-                        Math.round((to.x() - last.x()) * BETWEEN_PUFFS / away),
-                        Math.round((to.y() - last.y()) * BETWEEN_PUFFS / away));
+    private Plume painted(Plume plume, List<Brush.Touch> way) {
+        Point last = way.get(0).point();
+        List<Point> dabs = new ArrayList<>(List.of(last));
+        for (Brush.Touch touch : way) {
+            while (last.distanceTo(touch.point()) >= BETWEEN_PUFFS) {
+                last = last.towards(touch.point(), BETWEEN_PUFFS / last.distanceTo(touch.point()));
                 dabs.add(last);
             }
         }
@@ -112,10 +112,6 @@ final class EruptionEditor implements Editor<Plume> {
                         .flatMap(dab -> place(plume).locate(dab).stream())
                         .map(at -> new Puff(at.rounded(), plume.hour(), height))
                         .toList())));
-    }
-
-    private static double distance(Cell from, Cell to) {
-        return Math.hypot((double) (to.x() - from.x()), (double) (to.y() - from.y()));
     }
 
     private static Place place(Plume plume) {

@@ -31,6 +31,7 @@ import org.ashlife.ui.document.Editor;
 import org.ashlife.ui.services.TickFormat;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Look;
+import org.ashlife.world.Point;
 import org.ashlife.world.Theme;
 import org.ashlife.world.WorldKind;
 import org.ashlife.world.timeline.Frame;
@@ -117,7 +118,7 @@ final class EruptionModel implements DocumentModel<Plume> {
     @Override
     public String describe(Plume plume, Cell cell, int countFrom) {
         return Place.around(plume.eruption().centre())
-                .locate(cell)
+                .locate(Point.middleOf(cell))
                 .map(Position::inWords)
                 .orElse("");
     }

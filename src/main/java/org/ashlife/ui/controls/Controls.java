@@ -237,4 +237,10 @@ public final class Controls {
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return pane;
     }
+
+    /** A label with nothing to say takes no room. */
+    public static void say(Label label, String text) {
+        label.setText(text);
+        setShown(label, !text.isEmpty());
+    }
 }

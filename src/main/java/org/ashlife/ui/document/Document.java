@@ -152,11 +152,6 @@ public final class Document<S> extends Tab {
         player.close();
     }
 
-    /** False for a smooth map. Its brushes follow the pointer, and nothing on it can be selected. */
-    public boolean hasCells() {
-        return model.editor() instanceof Editor.OfCells;
-    }
-
     public boolean isReadOnly() {
         return model.copier().isPresent();
     }
@@ -253,7 +248,7 @@ public final class Document<S> extends Tab {
 
     /** Says so when cells that were changed on a later step have gone to the start, as they do on a map. */
     void remarkOnLaterStep() {
-        if (now().tick() > 0 && hasCells() && model.simulation().editsStart()) {
+        if (now().tick() > 0 && model.simulation().editsStart()) {
             notices().tell(Notice.news("edit.changesStart"));
         }
     }
@@ -334,6 +329,6 @@ public final class Document<S> extends Tab {
     /** Empties the world, and starts the run again from there. */
     public void clear() {
         Region all = look().extent();
-        restart(world -> model.editor().erased(world, all));
+        restart(world -> selection.editor().erased(world, all));
     }
 }

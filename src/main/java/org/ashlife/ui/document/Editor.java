@@ -14,6 +14,11 @@ import org.ashlife.world.Theme;
 
 /** How one kind of world is edited. The changes run on the document's worker. */
 public interface Editor<S> {
+    /** The first is in hand at first. On a map, where brushes only follow the pointer, panning is the one tool. */
+    default List<Tool> tools() {
+        return brushes().isEmpty() ? List.of() : List.of(Tool.PAN);
+    }
+
     /** In the toolbar's order. */
     List<Brush<S>> brushes();
 
@@ -43,12 +48,20 @@ public interface Editor<S> {
         };
     }
 
-    default S erased(S world, Region region) {
-        return eraser().paint().apply(world, List.of(region));
-    }
-
     /** For a world that is made of cells, which can be selected, moved and pasted. */
     interface OfCells<S> extends Editor<S> {
+        @Override
+        default List<Tool> tools() {
+            return List.of(Tool.values());
+        }
+
+        @Override
+        Brush.OfCells<S> eraser();
+
+        default S erased(S world, Region region) {
+            return eraser().paint().apply(world, List.of(region));
+        }
+
         S inverted(S world, Region region);
 
         /** The world with the piece's full cells added. */

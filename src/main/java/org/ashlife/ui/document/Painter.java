@@ -1,28 +1,20 @@
 package org.ashlife.ui.document;
 
-import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Region;
 import org.ashlife.world.Symmetry;
 
 /** The tool and the brush in hand, the cell that they point at, and the stroke being made. */
 public final class Painter<S> {
-    /** Pixels a cell. A smaller cell could be painted and not be seen. */
-    private static final double SMALLEST_SCALE = 1;
-
-    /** Pixels around the pointer that a brush touches on a smooth map. */
-    private static final double FINGER = 7;
-
     /** Nanoseconds on one cell that count as holding still. */
     private static final long REST = 400_000_000;
 
     private final Document<S> document;
-    private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.DRAW);
+    private final ObjectProperty<Tool> tool;
     private final ObjectProperty<Brush<S>> brush;
     private final ObjectProperty<Optional<Cell>> pointed = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Stroke<S>>> stroke = new SimpleObjectProperty<>(Optional.empty());
@@ -35,7 +27,8 @@ public final class Painter<S> {
     Painter(Document<S> document) {
         this.document = document;
         brush = new SimpleObjectProperty<>(document.model().editor().usualBrush());
-        tool.set(document.hasCells() ? Tool.DRAW : Tool.PAN);
+        tool = new SimpleObjectProperty<>(
+                document.model().editor().tools().stream().findFirst().orElse(Tool.PAN));
     }
 
     public ObservableValue<Tool> tool() {
@@ -43,7 +36,7 @@ public final class Painter<S> {
     }
 
     public void choose(Tool chosen) {
-        if (document.hasCells() || chosen == Tool.PAN) {
+        if (chosen == Tool.PAN || document.model().editor().tools().contains(chosen)) {
             tool.set(chosen);
         }
     }
@@ -101,44 +94,25 @@ public final class Painter<S> {
     /** Starts a stroke, or says why it cannot. */
     public void begin(Cell cell, Brush<S> with) {
         finish();
-        if (document.model().editor().brushes().isEmpty()) {
-            return;
+        if (!document.model().editor().brushes().isEmpty()) {
+            with.strokeAt(cell, document).ifPresent(this::show);
         }
-        if (!canPaint()) {
-            document.notices().tell(Notice.news("canvas.zoomToPaint"));
-            return;
-        }
-        document.selection().select(Region.EMPTY);
-        Tool painting = tool.get().orDraw();
-        boolean clickErases = painting == Tool.DRAW && with.isOn().test(document.world(), cell);
-        Stroke<S> made = Stroke.at(
-                cell, painting, with, clickErases ? document.model().editor().eraser() : with, symmetry.get());
-        show(document.hasCells() ? made : made.touching(List.of(), cell, reach()));
     }
 
     public void dragTo(Cell cell, boolean hollow) {
-        // The wheel may have zoomed far out in the middle of the stroke.
-        stroke.get()
-                .filter(made -> canPaint() && !made.last().equals(cell))
-                .ifPresent(made -> show(
-                        document.hasCells()
-                                ? made.draggedTo(cell, hollow, document.look())
-                                : made.touching(made.regions(), cell, reach())));
+        stroke.get().ifPresent(made -> {
+            Stroke<S> longer = made.draggedTo(cell, hollow, document);
+            if (!longer.equals(made)) {
+                show(longer);
+            }
+        });
     }
 
     /** Takes the stroke, if there is one, as one step of undo. */
     public void finish() {
         stroke.get().ifPresent(made -> {
             stroke.set(Optional.empty());
-            Region extent = document.look().extent();
-            if (made.covered().stream()
-                            .anyMatch(region -> !region.intersection(extent).isEmpty())
-                    || !document.isReadOnly()) {
-                document.stroke(made.change(), true);
-            }
-            if (!made.brush().isDated()) {
-                document.remarkOnLaterStep();
-            }
+            made.finish(document);
             afterStroke.run();
             afterStroke = () -> {};
         });
@@ -167,14 +141,6 @@ public final class Painter<S> {
 
     private void show(Stroke<S> made) {
         stroke.set(Optional.of(made));
-        document.stroke(made.change(), false);
-    }
-
-    private long reach() {
-        return (long) (FINGER / document.viewport().now().scale());
-    }
-
-    private boolean canPaint() {
-        return !document.hasCells() || document.viewport().now().scale() >= SMALLEST_SCALE;
+        document.stroke(made::applyTo, false);
     }
 }

@@ -42,13 +42,13 @@ import org.kordamp.ikonli.feather.Feather;
 /** Life's brushes, and what a selection can do to a world. */
 final class LifeEditor implements Editor.OfPatterns<World> {
     private final Brush<World> alive = brush(1, Colours::alive);
-    private final Brush<World> eraser = Brush.eraser((world, regions) -> world.painted(regions, 0));
+    private final Brush.OfCells<World> eraser = Brush.eraser((world, regions) -> world.painted(regions, 0));
     private @Nullable Rule rule;
     private List<Brush<World>> palette = List.of();
 
     /** A stroke may outlive the rule that its brush was for, if an undo comes between. */
     private static Brush<World> brush(int state, ToIntFunction<Theme> colour) {
-        return new Brush<>(
+        return new Brush.OfCells<>(
                 "brush.alive",
                 Feather.PLUS_SQUARE,
                 colour,
@@ -86,7 +86,7 @@ final class LifeEditor implements Editor.OfPatterns<World> {
     }
 
     @Override
-    public Brush<World> eraser() {
+    public Brush.OfCells<World> eraser() {
         return eraser;
     }
 

@@ -99,12 +99,12 @@ public final class Exports {
         });
     }
 
-    public static void copyPicture(Document<?> document) {
+    public static void copyPicture(Document<?> document, Region framed) {
         Look look = document.look();
         var shot = new Shot(
                         Shot.Kind.PNG,
                         new Shot.Ticks(0, 0, 1),
-                        framed(document),
+                        framed,
                         OptionalInt.empty(),
                         document.services().settings().theme().getValue(),
                         true,
@@ -115,13 +115,6 @@ public final class Exports {
                     document.services().clipboard().put(image);
                     document.notices().tell(Notice.news("export.copied"));
                 });
-    }
-
-    /** What a picture shows: the selection, which may be empty for all there is, or on a smooth map what is on screen. */
-    public static Region framed(Document<?> document) {
-        return document.hasCells()
-                ? document.selection().region().getValue()
-                : document.viewport().now().visible();
     }
 
     public static String title(Document<?> document) {

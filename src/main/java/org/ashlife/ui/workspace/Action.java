@@ -15,6 +15,7 @@ import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Editor;
 import org.ashlife.ui.document.Playback;
 import org.ashlife.ui.document.Selection;
+import org.ashlife.ui.document.Tool;
 import org.ashlife.ui.session.Exports;
 import org.ashlife.ui.session.Saver;
 import org.kordamp.ikonli.feather.Feather;
@@ -24,8 +25,8 @@ import org.kordamp.ikonli.feather.Feather;
 public enum Action {
     SAVE(Feather.SAVE, "Shortcut+S", on(Saver::save)),
     SAVE_AS(Feather.FILE, "Shortcut+Shift+S", on(Saver::saveAs)),
-    SAVE_FRAME(Feather.CAMERA, "", on(Saver::saveFrame), Document::hasCells),
-    EXPORT_PICTURE(Feather.IMAGE, "Shortcut+E", context -> context.cards().show(PictureForm.of(context.document()))),
+    SAVE_FRAME(Feather.CAMERA, "", on(Saver::saveFrame)),
+    EXPORT_PICTURE(Feather.IMAGE, "Shortcut+E", context -> context.cards().show(PictureForm.of(context))),
     EXPORT_GRAPH(
             Feather.BAR_CHART_2,
             "",
@@ -49,7 +50,7 @@ public enum Action {
             "",
             clipped(clippings -> clippings.copyRows(true)),
             document -> document.model().editor() instanceof Editor.OfCells<?> cells && cells.hasDigits()),
-    COPY_SIGNS(Feather.TYPE, "", clipped(clippings -> clippings.copyRows(false)), Document::hasCells),
+    COPY_SIGNS(Feather.TYPE, "", clipped(clippings -> clippings.copyRows(false))),
     COPY_CODE(
             Feather.TAG,
             "",
@@ -57,9 +58,14 @@ public enum Action {
             document -> document.selection().hasPatterns()),
     PASTE(Feather.CLIPBOARD, "Shortcut+V", Action::paste),
     PASTE_MODE(Feather.LAYERS, "M", selected(Selection::nextMode), Action::hasPastedPattern),
-    COPY_PICTURE(Feather.IMAGE, "Shortcut+Shift+C", on(Exports::copyPicture)),
+    COPY_PICTURE(
+            Feather.IMAGE,
+            "Shortcut+Shift+C",
+            context -> Exports.copyPicture(
+                    context.document(),
+                    context.surface().framed(context.document()).getValue())),
     DELETE(Feather.DELETE, "DELETE", selected(Selection::delete), Action::hasSelection),
-    SELECT_ALL(Feather.GRID, "Shortcut+A", selected(Selection::selectAll), Document::hasCells),
+    SELECT_ALL(Feather.GRID, "Shortcut+A", selected(Selection::selectAll)),
     DESELECT(Feather.X_SQUARE, "ESCAPE", selected(Selection::cancel), Action::hasPiece),
     TURN_RIGHT(Feather.ROTATE_CW, ">", selected(selection -> selection.turn(true)), Action::hasPiece),
     TURN_LEFT(Feather.ROTATE_CCW, "<", selected(selection -> selection.turn(false)), Action::hasPiece),
@@ -74,10 +80,10 @@ public enum Action {
     SHRINK(Feather.MINIMIZE_2, "K", selected(selection -> selection.pattern().shrink()), Action::hasSelectedPattern),
     CLEAR_OUTSIDE(Feather.MAXIMIZE, "O", selected(Selection::clearOutside), Action::hasSelection),
     INVERT(Feather.TOGGLE_RIGHT, "I", selected(Selection::invert), Action::hasSelection),
-    RANDOM(Feather.SHUFFLE, "Shortcut+5", Action::random, Document::hasCells),
-    SYMMETRY(Feather.COLUMNS, "", asking(GridForms::symmetry), Document::hasCells),
-    RESIZE(Feather.MAXIMIZE_2, "", Action::resize, Document::hasCells),
-    CLEAR(Feather.TRASH_2, "", on(Document::clear), Document::hasCells),
+    RANDOM(Feather.SHUFFLE, "Shortcut+5", Action::random),
+    SYMMETRY(Feather.COLUMNS, "", asking(GridForms::symmetry)),
+    RESIZE(Feather.MAXIMIZE_2, "", Action::resize),
+    CLEAR(Feather.TRASH_2, "", on(Document::clear)),
 
     PLAY(Feather.PLAY, "ENTER", played(Playback::playOrPause)),
     STEP(Feather.CHEVRON_RIGHT, "SPACE", played(playback -> playback.step(playback.stride()))),
@@ -102,8 +108,12 @@ public enum Action {
 
     ZOOM_IN(Feather.PLUS, "]", on(document -> document.viewport().zoom(2))),
     ZOOM_OUT(Feather.MINUS, "[", on(document -> document.viewport().zoom(0.5))),
-    GO_TO_POSITION(Feather.MAP_PIN, "Shortcut+Shift+G", asking(GridForms::position), Document::hasCells),
+    GO_TO_POSITION(Feather.MAP_PIN, "Shortcut+Shift+G", asking(GridForms::position)),
     FIT(Feather.MAXIMIZE, "F", on(document -> document.viewport().fit()));
+
+    /** What makes sense only where there are cells. */
+    static final Set<Action> ON_CELLS =
+            Set.of(SAVE_FRAME, COPY_SIGNS, SELECT_ALL, RANDOM, SYMMETRY, RESIZE, CLEAR, GO_TO_POSITION);
 
     public final Feather icon;
     public final Shortcut shortcut;
@@ -126,16 +136,17 @@ public enum Action {
     }
 
     /** While the player is busy the playhead is behind it, and cannot say what there is to undo or to go back to. */
-    boolean isPossible(Document<?> document) {
-        return enabled.test(document)
+    boolean isPossible(ViewContext<?> context) {
+        Document<?> document = context.document();
+        return (enabled.test(document) && context.surface().offers(this))
                 || (document.playback().isBusy()
                         && Set.of(UNDO, REDO, BACK, RESET).contains(this));
     }
 
     void run(ViewContext<?> context) {
-        boolean possible = isPossible(context.document());
+        boolean possible = isPossible(context);
         context.document().pulse();
-        if (possible || isPossible(context.document())) {
+        if (possible || isPossible(context)) {
             effect.accept(context);
         }
     }
@@ -189,7 +200,7 @@ public enum Action {
     /** What cannot land in this world gets a tab of its own. */
     private static void paste(ViewContext<?> context) {
         String text = context.document().services().clipboard().text();
-        if (!context.document().hasCells()
+        if (!context.document().model().editor().tools().contains(Tool.SELECT)
                 || context.opener().types().stream().anyMatch(type -> type.opensWhenPasted(text))) {
             context.opener().openClipboard();
         } else {

@@ -41,15 +41,10 @@ final class Lectern<S> extends VBox {
                 Feather.EYE,
                 "A");
         Label caption = Controls.prose("", "muted");
-        Controls.setShown(caption, !document.hasCells());
         context.watch(
-                () -> caption.setText(
-                        !caption.isVisible() || !document.annotations().isPresented()
-                                ? ""
-                                : document.look()
-                                        .caption()
-                                        .map(words -> words.time() + " · " + String.join(" · ", words.caveats()))
-                                        .orElse("")),
+                () -> Controls.say(
+                        caption,
+                        document.annotations().isPresented() ? context.surface().caption(document) : ""),
                 document.playhead(),
                 audience);
         getStyleClass().add("lectern");

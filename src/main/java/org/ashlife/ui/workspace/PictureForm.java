@@ -3,6 +3,7 @@ package org.ashlife.ui.workspace;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
@@ -22,6 +23,7 @@ import org.ashlife.ui.services.Job;
 import org.ashlife.ui.services.Lifetime;
 import org.ashlife.ui.services.TickFormat;
 import org.ashlife.ui.session.Exports;
+import org.ashlife.world.Region;
 import org.ashlife.world.picture.Film;
 import org.ashlife.world.picture.Shot;
 import org.ashlife.world.timeline.Cycle;
@@ -31,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 /** Asks what picture to export, with a preview. */
 final class PictureForm {
     private final Document<?> document;
+    private final Surface surface;
+    private final ObservableValue<Region> framed;
     private final TickFormat ticks;
     private final Lifetime lifetime;
     private final Form form = new Form("export.title");
@@ -50,15 +54,17 @@ final class PictureForm {
     private final Label size = Controls.prose("", "muted");
     private @Nullable Job previewing;
 
-    private PictureForm(Document<?> document) {
-        this.document = document;
+    private PictureForm(ViewContext<?> context) {
+        document = context.document();
+        surface = context.surface();
+        framed = surface.framed(document);
         ticks = document.ticks();
         lifetime = new Lifetime(document.jobs());
     }
 
-    static Form of(Document<?> document) {
-        document.playback().pause();
-        return new PictureForm(document).build();
+    static Form of(ViewContext<?> context) {
+        context.document().playback().pause();
+        return new PictureForm(context).build();
     }
 
     private Form build() {
@@ -71,8 +77,7 @@ final class PictureForm {
         form.add(ticks.key(), Controls.styled(range, "range"));
         form.add(period).setOnAction(event -> repeat().map(Shot.Ticks::of).ifPresent(this::setRange));
         form.add("export.rate", rate);
-        form.add("export.cell", cell).setPromptText(Messages.get("export.automatic"));
-        form.setShown(cell, document.hasCells());
+        surface.askCellSize(form, cell);
         preview.setPreserveRatio(true);
         preview.setFitWidth(400);
         preview.setFitHeight(150);
@@ -93,9 +98,7 @@ final class PictureForm {
                 every.textProperty(),
                 rate.textProperty(),
                 cell.textProperty(),
-                document.hasCells()
-                        ? document.selection().region()
-                        : document.viewport().shown());
+                framed);
         // Closing the form stops its preview.
         form.onClosed(lifetime::end);
         return form.onSubmit("export.save", this::save);
@@ -145,7 +148,7 @@ final class PictureForm {
         return new Shot(
                         kind.getValue(),
                         range,
-                        Exports.framed(document),
+                        framed.getValue(),
                         cell.getText().isBlank()
                                 ? OptionalInt.empty()
                                 : OptionalInt.of((int) Math.min(1 << 20, Typed.wholeNumber(cell.getText()))),

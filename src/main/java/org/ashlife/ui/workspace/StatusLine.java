@@ -37,9 +37,10 @@ final class StatusLine<S> {
         bar.getRightItems()
                 .add(Controls.styled(new HBox(new Label(document.model().caveat()), work), "status-items"));
         context.watch(() -> size.setText(document.model().size(document.world())), document.playhead());
-        Controls.setShown(zoom, document.hasCells());
+
         context.watch(
-                () -> zoom.setText(zoom(document.viewport().now().scale())),
+                () -> Controls.say(
+                        zoom, context.surface().zoom(document.viewport().now().scale())),
                 document.viewport().shown());
         context.watch(
                 () -> position.setText(position()),
@@ -89,11 +90,5 @@ final class StatusLine<S> {
                                 cell,
                                 document.services().settings().countFrom().get()))
                 .orElse("");
-    }
-
-    private static String zoom(double scale) {
-        return scale >= 1
-                ? Messages.get("status.pixels", Math.round(scale * 10) / 10.0)
-                : Messages.get("status.cells", scale > 0.1 ? Math.round(10 / scale) / 10.0 : Math.rint(1 / scale));
     }
 }

@@ -23,9 +23,10 @@ final class Toolbar<S> extends HBox {
     Toolbar(ViewContext<S> context) {
         Painter<S> painter = context.document().painter();
         List<Brush<S>> all = context.document().model().editor().brushes();
-        boolean cells = context.document().hasCells();
-        List<ToggleButton> tools = Stream.of(Tool.values())
-                .filter(tool -> cells || (tool == Tool.PAN && !all.isEmpty()))
+        List<Tool> offered = context.document().model().editor().tools();
+        // With no tool that draws, panning is one more choice beside the brushes.
+        boolean onePill = !offered.contains(Tool.DRAW);
+        List<ToggleButton> tools = offered.stream()
                 .map(tool -> Controls.decorated(
                         Controls.choice(
                                 context.lifetime(),
@@ -43,7 +44,7 @@ final class Toolbar<S> extends HBox {
                                 context.lifetime(),
                                 brush.key(),
                                 () -> painter.brush().getValue().equals(brush)
-                                        && (cells || painter.tool().getValue() != Tool.PAN),
+                                        && !(onePill && painter.tool().getValue() == Tool.PAN),
                                 () -> painter.choose(brush),
                                 painter.brush(),
                                 painter.tool()),
@@ -52,7 +53,9 @@ final class Toolbar<S> extends HBox {
                 .toList();
         List<Button> extras = Stream.concat(
                         context.views().tools(context).stream().map(Controls::button),
-                        cells ? Stream.of(Action.RANDOM.button(context)) : Stream.empty())
+                        Stream.of(Action.RANDOM)
+                                .filter(context.surface()::offers)
+                                .map(action -> action.button(context)))
                 .toList();
         List<Button> history = List.of(Action.UNDO.button(context), Action.REDO.button(context));
         Button out = Action.ZOOM_OUT.button(context);
@@ -61,13 +64,12 @@ final class Toolbar<S> extends HBox {
         Stream.of(out, in).forEach(button -> button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY));
         groups = List.of(history, List.of(fit), tools, extras);
         getStyleClass().addAll("bar", "tools");
-        // A smooth map has one way to paint, so panning is one more choice beside the brushes.
         getChildren()
                 .addAll(
-                        cells
-                                ? List.of(Controls.pill(tools), Controls.pill(brushes))
-                                : List.of(Controls.pill(Stream.concat(tools.stream(), brushes.stream())
-                                        .toList())));
+                        onePill
+                                ? List.of(Controls.pill(Stream.concat(tools.stream(), brushes.stream())
+                                        .toList()))
+                                : List.of(Controls.pill(tools), Controls.pill(brushes)));
         getChildren().addAll(context.views().filters(context));
         getChildren().addAll(extras);
         getChildren().addAll(Controls.spacer(), Controls.pill(history), Controls.pill(List.of(out, fit, in)));

@@ -21,6 +21,7 @@ import org.kordamp.ikonli.feather.Feather;
 public record ViewContext<S>(
         Document<S> document,
         DocumentViews<S> views,
+        Surface surface,
         Lifetime lifetime,
         Cards cards,
         Opener opener,

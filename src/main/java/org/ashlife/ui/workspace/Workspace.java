@@ -1,9 +1,9 @@
 package org.ashlife.ui.workspace;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
@@ -35,14 +35,20 @@ public final class Workspace<S> extends TabView {
     public Workspace(Document<S> document, DocumentViews<S> views, Opener opener, Easel easel) {
         super(document);
         context = new ViewContext<>(
-                document, views, lifetime, cards, opener, id -> lookup("#" + id).requestFocus());
+                document,
+                views,
+                Surface.of(document.look()),
+                lifetime,
+                cards,
+                opener,
+                id -> lookup("#" + id).requestFocus());
         world = new WorldView<>(context, easel);
         timeline = new TimelineView<>(context, easel.timeline);
         status = new StatusLine<>(context);
         ScrollPane panel = Controls.scrolling(Controls.styled(views.panel(context), "side-content"));
         panel.setFitToHeight(true);
-        side = Controls.styled(panel, "side");
-        side.pseudoClassStateChanged(PseudoClass.getPseudoClass("wide"), !document.hasCells());
+        side = Controls.styled(
+                panel, "side", "beside-" + context.surface().name().toLowerCase(Locale.ROOT));
         toolbar = new Toolbar<>(context);
         bottom = new VBox(new Transport<>(context, timeline), status.bar);
         lectern = new Lectern<>(context, () -> leave.run());
@@ -91,7 +97,7 @@ public final class Workspace<S> extends TabView {
 
     @Override
     public boolean can(Action action) {
-        return action.isPossible(context.document())
+        return action.isPossible(context)
                 && !(action == Action.GO_TO && context.document().annotations().isPresented());
     }
 

@@ -14,7 +14,6 @@ import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Selection;
 import org.ashlife.ui.document.Stroke;
 import org.ashlife.ui.services.Settings;
-import org.ashlife.world.Cell;
 import org.ashlife.world.Look;
 import org.ashlife.world.Marker;
 import org.ashlife.world.Region;
@@ -22,7 +21,6 @@ import org.ashlife.world.Symmetry;
 import org.ashlife.world.Theme;
 import org.ashlife.world.Viewport;
 import org.ashlife.world.picture.Guides;
-import org.ashlife.world.picture.LegendBox;
 import org.ashlife.world.picture.OverlayPainter;
 
 /** The canvas of a document. Changes only mark it dirty; it draws at most once a pulse. */
@@ -31,6 +29,7 @@ final class WorldView<S> extends Pane {
 
     private final Document<S> document;
     private final Settings settings;
+    private final Surface surface;
     private final Easel easel;
     private final Gestures<S> gestures;
     /** The latest stroke, which is drawn here until the worker has caught up with it. */
@@ -43,6 +42,7 @@ final class WorldView<S> extends Pane {
     WorldView(ViewContext<S> context, Easel easel) {
         this.easel = easel;
         document = context.document();
+        surface = context.surface();
         settings = document.services().settings();
         gestures = new Gestures<>(context, this);
         setId(ID);
@@ -76,7 +76,7 @@ final class WorldView<S> extends Pane {
                 focusVisibleProperty());
         context.watch(
                 () -> document.viewport()
-                        .setFraming(settings.rulers().get() ? 1.5 * rulerFont() : 0, annotations.isPresented()),
+                        .setFraming(settings.rulers().get() ? 1.5 * rulerFont(document) : 0, annotations.isPresented()),
                 settings.rulers(),
                 annotations.audience());
         context.watch(() -> stroke = made.getValue().or(() -> stroke), made);
@@ -116,7 +116,7 @@ final class WorldView<S> extends Pane {
         double density = getScene().getWindow().getOutputScaleX();
         if (cellsDirty) {
             easel.paintCells(
-                    look, view.magnified(density), theme, settings.gridLines().get() && look.hasCells());
+                    look, view.magnified(density), theme, settings.gridLines().get());
         }
         dirty = false;
         cellsDirty = false;
@@ -128,10 +128,8 @@ final class WorldView<S> extends Pane {
         var overlay = new OverlayPainter(new CanvasPen(graphics), view, theme);
         overlay.frame(look.extent(), 1, theme.border);
         var guides = new Guides(overlay.pen(), view, theme);
-        boolean presented = document.annotations().isPresented();
-        if (presented && look.hasCells() && look.land().isEmpty()) {
-            guides.firmLines(look.extent());
-        }
+
+        surface.drawUnder(document, look, overlay);
         look.annotate(overlay.pen(), view);
         List<Marker> markers = look.markers(view);
         overlay.markers(markers);
@@ -145,29 +143,14 @@ final class WorldView<S> extends Pane {
             guides.axes(symmetry);
         }
         drawWork(overlay, look, theme);
-        if (settings.rulers().get() && look.hasCells()) {
-            guides.rulers(look.extent(), zero(look.extent()), rulerFont());
-        }
-        look.legend()
-                .filter(unused -> !presented || !look.hasCells())
-                .map(LegendBox::new)
-                .ifPresent(box -> box.draw(overlay, 12, getHeight() - box.height() - 12));
-
-        if (isFocusVisible() && !presented) {
+        surface.drawOver(document, look, overlay);
+        if (isFocusVisible() && !document.annotations().isPresented()) {
             overlay.pen().frame(1, 1, getWidth() - 2, getHeight() - 2, 2, theme.accent);
         }
     }
 
-    private double rulerFont() {
+    static double rulerFont(Document<?> document) {
         return document.annotations().isPresented() ? 20 : 11;
-    }
-
-    /** The plane has coordinates of its own. */
-    private Cell zero(Region extent) {
-        int first = settings.countFrom().get();
-        return document.model().hasCoordinates(document.world())
-                ? new Cell(0, 0)
-                : extent.corner().moved(-first, -first);
     }
 
     private void drawLand(Look look, Viewport view, Theme theme) {
@@ -187,8 +170,7 @@ final class WorldView<S> extends Pane {
         stroke.filter(unused -> document.playback().isBusy()
                         || document.isReadOnly()
                         || document.now().hasLaterEdits())
-                .ifPresent(made -> made.covered().stream()
-                        .skip(look.hasCells() ? 0 : made.regions().size() - 1)
+                .ifPresent(made -> made.sketch()
                         .forEach(region -> overlay.fill(
                                 region.intersection(visible),
                                 made.brush().colour().applyAsInt(theme))));
@@ -208,12 +190,5 @@ final class WorldView<S> extends Pane {
         if (!document.annotations().isPresented()) {
             overlay.markers(document.annotations().highlights().getValue());
         }
-        document.painter()
-                .pointed()
-                .getValue()
-                .filter(cell -> look.hasCells()
-                        && visible.contains(cell)
-                        && overlay.view().scale() >= 4)
-                .ifPresent(cell -> overlay.frame(Region.of(cell), 1.5, theme.ink));
     }
 }

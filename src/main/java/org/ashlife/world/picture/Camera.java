@@ -68,7 +68,10 @@ public record Camera(Viewport view, Theme theme, boolean withLegend, String titl
         return SvgPen.document(
                 (int) Math.max(view.width(), footer.width()),
                 (int) (view.height() + footer.height()),
-                pen -> draw(look, pen, look.hasCells() ? () -> cells(look, pen) : () -> pen.image(pixels(look))));
+                pen -> draw(
+                        look,
+                        pen,
+                        look instanceof Look.OfGrid grid ? () -> cells(grid, pen) : () -> pen.image(pixels(look))));
     }
 
     private BufferedImage pixels(Look look) {
@@ -103,7 +106,7 @@ public record Camera(Viewport view, Theme theme, boolean withLegend, String titl
         return withLegend ? Footer.of(look, title, true, view.width()) : Footer.NONE;
     }
 
-    private void cells(Look look, SvgPen pen) {
+    private void cells(Look.OfGrid look, SvgPen pen) {
         Tiles tiles = Raster.tiles(look, view);
         int[] colours = new int[tiles.count()];
         look.shade(tiles, colours);

@@ -18,8 +18,8 @@ public final class Raster {
     /** The side of a trace's dot, as a share of its cell's. */
     private static final double TRACE = 0.24;
 
-    private static final double SMALLEST_WITH_LINES = 4;
-    private static final double SMALLEST_WITH_LINES_ON_LAND = 14;
+    private static final double SMALLEST_BEAD = 4;
+
     private static final double SMALLEST_ROUNDED = 8;
 
     private final Viewport view;
@@ -40,10 +40,9 @@ public final class Raster {
     private Raster(Look look, Viewport view, Theme theme, boolean gridLines, int[] colours) {
         this.view = view;
         this.theme = theme;
-        this.gridLines = gridLines
-                && view.scale() >= (look.land().isEmpty() ? SMALLEST_WITH_LINES : SMALLEST_WITH_LINES_ON_LAND);
-        beaded = look.beaded() && view.scale() >= SMALLEST_WITH_LINES;
-        hasTraces = look.beaded();
+        this.gridLines = gridLines && view.scale() >= look.linesFrom();
+        hasTraces = look instanceof Look.OfGrid grid && grid.beaded();
+        beaded = hasTraces && view.scale() >= SMALLEST_BEAD;
         paper = look.land().isEmpty() ? theme.paper : 0;
         outside = look.land().isEmpty() ? theme.outside : over(Theme.faded(theme.outside, 0.6), 0);
         tiles = tiles(look, view);

@@ -45,7 +45,7 @@ class DocumentTest {
         Document<?> document = user.open("a.mps", "000\n000\n000");
         Sitting.press(document, 0, 0);
         document.painter().dragTo(document.look().extent().corner().moved(1L << 40, 1L << 40), false);
-        assertThat(document.painter().stroke().getValue().orElseThrow().regions())
+        assertThat(document.painter().stroke().getValue().orElseThrow().sketch())
                 .hasSizeLessThan(10);
 
         document.painter().finish();

@@ -91,7 +91,7 @@ class RandomUseTest {
         for (int i = 0; i < 40; i++) {
             int choice = random.nextInt(10);
             if (choice < 4) {
-                Brush<S> brush = model.editor()
+                var brush = (Brush.OfCells<S>) model.editor()
                         .brushes()
                         .get(random.nextInt(model.editor().brushes().size()));
                 List<Region> regions = List.of(new Region(

@@ -92,7 +92,7 @@ final class LiveWindow implements FilePicker {
     }
 
     static <S> void paint(Document<S> document, Cell from, Cell to) {
-        Brush<S> brush = document.model().editor().usualBrush();
+        var brush = (Brush.OfCells<S>) document.model().editor().usualBrush();
         document.edit(world -> brush.paint().apply(world, Shapes.line(from, to, Region.between(from, to))));
     }
 

@@ -1,0 +1,121 @@
+package org.ashlife.ui.workspace;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.TextField;
+import org.ashlife.base.Messages;
+import org.ashlife.ui.controls.Form;
+import org.ashlife.ui.document.Document;
+import org.ashlife.ui.services.Settings;
+import org.ashlife.world.Cell;
+import org.ashlife.world.Look;
+import org.ashlife.world.Region;
+import org.ashlife.world.Viewport;
+import org.ashlife.world.picture.Guides;
+import org.ashlife.world.picture.LegendBox;
+import org.ashlife.world.picture.OverlayPainter;
+
+/** What the workspace does differently for a grid of cells and for a smooth map. */
+enum Surface {
+    GRID {
+        @Override
+        ObservableValue<Region> framed(Document<?> document) {
+            return document.selection().region();
+        }
+
+        @Override
+        void askCellSize(Form form, TextField cell) {
+            form.add("export.cell", cell).setPromptText(Messages.get("export.automatic"));
+        }
+
+        @Override
+        String zoom(double scale) {
+            return scale >= 1
+                    ? Messages.get("status.pixels", Math.round(scale * 10) / 10.0)
+                    : Messages.get("status.cells", scale > 0.1 ? Math.round(10 / scale) / 10.0 : Math.rint(1 / scale));
+        }
+
+        @Override
+        void drawUnder(Document<?> document, Look look, OverlayPainter overlay) {
+            if (document.annotations().isPresented() && look.land().isEmpty()) {
+                new Guides(overlay.pen(), overlay.view(), overlay.theme()).firmLines(look.extent());
+            }
+        }
+
+        @Override
+        <S> void drawOver(Document<S> document, Look look, OverlayPainter overlay) {
+            Region extent = look.extent();
+            document.painter()
+                    .pointed()
+                    .getValue()
+                    .filter(cell -> overlay.view().scale() >= 4 && extent.contains(cell))
+                    .ifPresent(cell -> overlay.frame(Region.of(cell), 1.5, overlay.theme().ink));
+            Settings settings = document.services().settings();
+            if (settings.rulers().get()) {
+                int first = settings.countFrom().get();
+                Cell zero = document.model().hasCoordinates(document.world())
+                        ? new Cell(0, 0)
+                        : extent.corner().moved(-first, -first);
+                new Guides(overlay.pen(), overlay.view(), overlay.theme())
+                        .rulers(extent, zero, WorldView.rulerFont(document));
+            }
+            // A legend of days would give a class the answer.
+            if (!document.annotations().isPresented()) {
+                super.drawOver(document, look, overlay);
+            }
+        }
+    },
+
+    MAP {
+        @Override
+        boolean offers(Action action) {
+            return !Action.ON_CELLS.contains(action);
+        }
+
+        @Override
+        ObservableValue<Region> framed(Document<?> document) {
+            return document.viewport().shown().map(Viewport::visible);
+        }
+
+        /** It could pass for a forecast, so a class is always told what it sees. */
+        @Override
+        String caption(Document<?> document) {
+            return document.look()
+                    .caption()
+                    .map(words -> words.time() + " · " + String.join(" · ", words.caveats()))
+                    .orElse("");
+        }
+    };
+
+    static Surface of(Look look) {
+        return look instanceof Look.OfGrid ? GRID : MAP;
+    }
+
+    boolean offers(Action action) {
+        return true;
+    }
+
+    /** What a picture shows. If it is empty, that is all there is to see. */
+    abstract ObservableValue<Region> framed(Document<?> document);
+
+    void askCellSize(Form form, TextField cell) {}
+
+    /** For the status line. A map draws its own scale. */
+    String zoom(double scale) {
+        return "";
+    }
+
+    /** The words under a presented document. */
+    String caption(Document<?> document) {
+        return "";
+    }
+
+    /** Draws between the cells and the markers. */
+    void drawUnder(Document<?> document, Look look, OverlayPainter overlay) {}
+
+    /** Draws over everything else. */
+    <S> void drawOver(Document<S> document, Look look, OverlayPainter overlay) {
+        look.legend()
+                .map(LegendBox::new)
+                .ifPresent(box -> box.draw(overlay, 12, overlay.view().height() - box.height() - 12));
+    }
+}
