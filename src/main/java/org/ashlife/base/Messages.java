@@ -16,6 +16,8 @@ public final class Messages {
 
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
 
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+
     public static final Locale PORTUGUESE = Locale.forLanguageTag("pt");
 
     private static volatile Locale language = systemLanguage();
@@ -71,6 +73,12 @@ public final class Messages {
         return ACCENTS.matcher(Normalizer.normalize(text.strip(), Normalizer.Form.NFD))
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT);
+    }
+
+    /** A key to sort names by, under which A2 comes before A10, and É beside E. */
+    public static String sortKey(String name) {
+        return NUMBER.matcher(folded(name))
+                .replaceAll(number -> "0".repeat(9 - number.group().length()) + number.group());
     }
 
     /** The version in the jar's manifest. */

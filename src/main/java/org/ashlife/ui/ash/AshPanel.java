@@ -34,7 +34,7 @@ final class AshPanel extends VBox {
         getChildren()
                 .addAll(
                         Controls.styled(new VBox(figures, remark), "section"),
-                        Controls.growing(new AirportList(context, model.baseline)),
+                        Controls.growing(new ArrivalList(context, model.baseline)),
                         windSection,
                         scale);
         context.watch(() -> show(document.world(), document.isReadOnly()), document.playhead(), model.fromDayOne);

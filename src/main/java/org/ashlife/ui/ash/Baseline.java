@@ -3,6 +3,7 @@ package org.ashlife.ui.ash;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -37,11 +38,12 @@ final class Baseline {
         return before == arrival.day() ? 0 : arrival.day() - before;
     }
 
-    static String inWords(double change) {
+    /** A change smaller than the least counts as none. {@code size} words the others, without their sign. */
+    static String inWords(double change, double least, DoubleFunction<String> size) {
         if (!Double.isFinite(change)) {
             return Messages.get(
                     Double.isNaN(change) ? "airports.new" : change > 0 ? "airports.spared" : "airports.reached");
         }
-        return change == 0 ? "=" : (change > 0 ? "+" : "−") + Messages.number(Math.abs(change));
+        return change == 0 || Math.abs(change) < least ? "=" : (change > 0 ? "+" : "−") + size.apply(Math.abs(change));
     }
 }

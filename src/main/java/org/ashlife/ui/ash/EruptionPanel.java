@@ -102,7 +102,7 @@ final class EruptionPanel extends VBox {
                 .eruption()
                 .advisory()
                 .ifPresent(advisory -> getChildren().add(AdvisoryPanel.beside(context, advisory)));
-        getChildren().add(Controls.growing(new VisitTable(context, model.prospects)));
+        getChildren().add(Controls.growing(new VisitList(context, model.prospects)));
         document.setTyping(() -> typings.forEach(Runnable::run));
         context.lifetime().onEnd(() -> document.setTyping(() -> {}));
         context.watch(document.annotations()::restyle, model.band, model.arrows, model.tracks);

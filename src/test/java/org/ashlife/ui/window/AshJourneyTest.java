@@ -90,4 +90,11 @@ class AshJourneyTest extends Journey {
 
         assertThat(onFx(() -> document().world())).isEqualTo(Sky.of(Pictures.map(".*.\n...")));
     }
+
+    @Test
+    void theTableSortsA2BeforeA10() throws IOException {
+        open("map.mps", "AAAAAAAAAA*\n");
+
+        assertThat(airportsByName(10)).startsWith("A1", "A2").endsWith("A9", "A10");
+    }
 }

@@ -7,6 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
+import org.ashlife.ash.geo.Position;
+import org.ashlife.ash.plume.Eruption;
+import org.ashlife.ash.plume.EruptionFile;
+import org.ashlife.ash.plume.Eruptions;
 import org.junit.jupiter.api.Test;
 
 class EruptionJourneyTest extends Journey {
@@ -51,5 +55,16 @@ class EruptionJourneyTest extends Journey {
         click("#advisory-times");
         click("2030-01-15 12:00 UTC, forecast: SFC/FL200, FL200/300");
         assertThat(text("#tick")).isEqualTo("6:00");
+    }
+
+    @Test
+    void theTableSortsA2BeforeA10() throws IOException {
+        Eruption eruption = Eruptions.at(0, -140, Eruptions.uniform(270, 40), 12);
+        for (int i = 0; i < 10; i++) {
+            eruption = eruption.with(eruption.edits().withAirport(new Position(0, -137 - 0.2 * i)));
+        }
+        open("e.json", EruptionFile.content(eruption).asText());
+
+        assertThat(airportsByName(10)).startsWith("A1", "A2").endsWith("A9", "A10");
     }
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -19,6 +20,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -223,5 +225,15 @@ abstract class Journey extends FxRobot {
                                 || document.now().goal() == document.now().tick())
                 : !(tab instanceof PendingTab pending)
                         || pending.question().getValue().isPresent();
+    }
+
+    /** The names in the side panel's table, after a click on their heading. */
+    List<String> airportsByName(int count) {
+        TableView<?> table = onFx(() -> lookup("#airports-title").query());
+        await(() -> table.getItems().size() == count && !table.isDisabled());
+        click("Name");
+        return onFx(() -> IntStream.range(0, count)
+                .mapToObj(row -> (String) table.getColumns().get(1).getCellData(row))
+                .toList());
     }
 }

@@ -1,0 +1,129 @@
+package org.ashlife.ui.ash;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import org.ashlife.ash.geo.Site;
+import org.ashlife.ash.plume.AirportRow;
+import org.ashlife.ash.plume.Cloud;
+import org.ashlife.ash.plume.Eruption;
+import org.ashlife.ash.plume.Plume;
+import org.ashlife.base.Messages;
+import org.ashlife.ui.controls.Controls;
+import org.ashlife.ui.workspace.ViewContext;
+import org.ashlife.world.Region;
+
+/** When an eruption's ash arrives over each airport, when it clears, and for how long. */
+final class VisitList extends AirportList<Plume, AirportRow> {
+    private static final int HOURS_WIDTH = 58;
+
+    private Set<Site> underAsh = Set.of();
+
+    VisitList(ViewContext<Plume> context, Prospects prospects) {
+        super(context, "visits.filter");
+        Controls.growing(Controls.styled(filter, Styles.SMALL)).setPrefColumnCount(0);
+        Label empty = Controls.prose("", "muted");
+        table.setPlaceholder(empty);
+
+        ObservableValue<Boolean> pinned = prospects.baseline().map(Optional::isPresent);
+        addNumbers("visits.arrives", HOURS_WIDTH, AirportRow::arrives, VisitList::inWords);
+        addNumbers(
+                "visits.clears",
+                HOURS_WIDTH,
+                row -> row.visit().isEmpty() ? Double.NaN : row.clears(),
+                hour -> Double.isInfinite(hour) ? Messages.get("visits.later") : inWords(hour));
+        TableColumn<AirportRow, Double> lasts =
+                addNumbers("visits.lasts", HOURS_WIDTH, AirportRow::lasts, hours -> hours == 0 ? "" : inWords(hours));
+        ToggleButton pin = addChanges(
+                pinned,
+                prospects::pinOrDrop,
+                AirportRow::change,
+                change -> Baseline.inWords(change, 0.05, VisitList::inWords));
+        pin.setTooltip(new Tooltip(Messages.get("visits.pinTip")));
+        Label heading = Controls.heading("airports.title");
+        heading.setMinWidth(Control.USE_PREF_SIZE);
+        Button retry = Controls.styled(
+                Controls.button("visits.retry", () -> prospects.retry(document)), Styles.SMALL, Styles.ACCENT);
+        getChildren().addAll(Controls.row(heading, filter, pin, retry), table);
+
+        context.watch(
+                () -> {
+                    Controls.setShown(retry, prospects.stopped().getValue());
+                    Controls.setShown(pin, !retry.isVisible());
+                },
+                prospects.stopped());
+        context.watch(
+                () -> {
+                    lasts.setVisible(prospects.baseline().getValue().isEmpty());
+                    show(prospects.rows());
+                    filter.setVisible(needsFilter(rows.size()));
+                },
+                prospects.outlook(),
+                prospects.baseline());
+        context.watch(
+                () -> {
+                    // Figures of an earlier version must not pass for this one's.
+                    boolean stale = !prospects.current().getValue();
+                    table.setDisable(stale);
+                    pin.setDisable(stale);
+                    empty.setText(
+                            stale ? "" : Messages.get(prospects.rows().isEmpty() ? "visits.none" : "visits.noMatch"));
+                },
+                prospects.current());
+        context.watch(
+                () -> {
+                    underAsh = Set.copyOf(document.world().cloud().underAsh());
+                    showSigns();
+                },
+                document.playhead());
+    }
+
+    private static String inWords(double hours) {
+        return Double.isNaN(hours)
+                ? ""
+                : Double.isInfinite(hours)
+                        ? Messages.get("ash.never")
+                        : Messages.get(hours < 99.95 ? "visits.hours" : "visits.manyHours", hours);
+    }
+
+    @Override
+    String name(AirportRow row) {
+        return (row.airport().code() + " " + row.airport().name()).strip();
+    }
+
+    /** Only the user's own airports have no type. */
+    @Override
+    boolean canRename(AirportRow row) {
+        return row.airport().type().isEmpty();
+    }
+
+    @Override
+    void rename(AirportRow row, String name) {
+        document.edit(EruptionEditor.change(now -> now.with(now.edits().renamed(row.airport(), name))));
+    }
+
+    @Override
+    Cloud.Status status(AirportRow row) {
+        return underAsh.contains(row.airport())
+                ? Cloud.Status.UNDER_ASH
+                : row.arrives() <= document.world().hour() ? Cloud.Status.CLEARED : Cloud.Status.CLEAR;
+    }
+
+    @Override
+    Region place(AirportRow row) {
+        return Region.at(
+                document.world().cloud().chart().place().project(row.airport().position()));
+    }
+
+    @Override
+    Optional<Long> arrival(AirportRow row) {
+        return row.visit().map(visit -> (long) Math.ceil(visit.arrives() * Eruption.TICKS_AN_HOUR - 1e-3));
+    }
+}
