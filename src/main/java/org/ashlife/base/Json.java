@@ -29,6 +29,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the records that lay out a JSON file. A component that is not {@link Nullable} must be there. */
@@ -125,6 +126,19 @@ public final class Json {
         } else {
             json.writeObject(value);
         }
+    }
+
+    /** A record that the program wrote for itself, or nothing if the text has been damaged. */
+    public static <T> Optional<T> fromText(String json, Class<T> layout) {
+        try {
+            return Optional.ofNullable(mapper().readValue(json, layout));
+        } catch (JsonProcessingException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    public static String toText(Object stored) {
+        return Uncheck.get(() -> mapper().writeValueAsString(stored));
     }
 
     public static <T> Stream<T> listed(@Nullable List<T> list) {

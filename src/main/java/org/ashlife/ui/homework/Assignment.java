@@ -2,6 +2,8 @@ package org.ashlife.ui.homework;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -22,36 +24,32 @@ record Assignment(Task task, Optional<InputFile> input, OptionalLong generations
 
     /** What the teacher last chose for this place, or else a guess. */
     static Assignment recalled(Settings settings, Path place, Clues clues) {
-        List<String> parts =
-                List.of(settings.choice("class." + place).orElse("").split("\n", -1));
         try {
-            Task task = Task.valueOf(parts.get(0));
-            Optional<Path> file =
-                    Optional.of(parts.get(3)).filter(path -> !path.isEmpty()).map(Path::of);
+            Settings.Marking last = settings.marking(place).orElseThrow();
+            Task task = Task.valueOf(last.exercise().toUpperCase(Locale.ROOT));
+            Optional<Path> file = Optional.ofNullable(last.inputFile()).map(Path::of);
             Optional<InputFile> input = clues.inputs(task).stream()
-                    .filter(offered -> offered.name().equals(parts.get(2))
+                    .filter(offered -> offered.name().equals(last.inputName())
                             && offered.file().equals(file))
                     .findFirst()
                     .or(() -> file.map(InputFile::of));
-
             return new Assignment(
                     task,
                     input,
-                    parts.get(1).isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(parts.get(1))));
-        } catch (IllegalArgumentException | IndexOutOfBoundsException noneOrDamaged) {
+                    last.generations() == null ? OptionalLong.empty() : OptionalLong.of(last.generations()));
+        } catch (NoSuchElementException | IllegalArgumentException noneOrDamaged) {
             return likely(clues, clues.task());
         }
     }
 
     void remember(Settings settings, Path place) {
-        settings.choose(
-                "class." + place,
-                String.join(
-                        "\n",
-                        task.name(),
-                        generations.isPresent() ? Long.toString(generations.getAsLong()) : "",
-                        input.map(InputFile::name).orElse(""),
-                        input.flatMap(InputFile::file).map(Path::toString).orElse("")));
+        settings.remember(
+                place,
+                new Settings.Marking(
+                        task.name().toLowerCase(Locale.ROOT),
+                        generations.isPresent() ? generations.getAsLong() : null,
+                        input.map(InputFile::name).orElse(null),
+                        input.flatMap(InputFile::file).map(Path::toString).orElse(null)));
     }
 
     boolean lacksInput() {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,12 +49,13 @@ final class TrialTab extends Tab {
     TrialTab(Services services, Neighbours neighbours) {
         super(services, Messages.get("trial.tab"));
         this.neighbours = neighbours;
-        Settings settings = services.settings();
-        settings.choice("trial.command").ifPresent(command::set);
-        settings.choice("trial.folder").map(Path::of).ifPresent(home::set);
-        Stream.of(Task.values())
-                .filter(known -> settings.choice("trial.task").equals(Optional.of(known.name())))
-                .forEach(task::set);
+        services.settings().program().ifPresent(last -> {
+            command.set(last.command());
+            home.set(Path.of(last.folder()).toAbsolutePath());
+            Stream.of(Task.values())
+                    .filter(known -> known.name().equalsIgnoreCase(last.exercise()))
+                    .forEach(task::set);
+        });
         // A verdict must not stand under another exercise or another program.
         Stream.<ObservableValue<?>>of(task, command, cloud, home)
                 .forEach(setting -> setting.subscribe((old, now) -> forget()));
@@ -100,14 +101,12 @@ final class TrialTab extends Tab {
             if (words.isEmpty()) {
                 throw Refusal.of("trial.noCommand");
             }
-            Map.of(
-                            "trial.command",
+            services()
+                    .settings()
+                    .remember(new Settings.Program(
+                            task.get().name().toLowerCase(Locale.ROOT),
                             command.get(),
-                            "trial.folder",
-                            home.get().toString(),
-                            "trial.task",
-                            task.get().name())
-                    .forEach(services().settings()::choose);
+                            home.get().toString()));
             var trial = new Trial(
                     task.get(),
                     words,

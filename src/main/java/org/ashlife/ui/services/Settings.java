@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -23,17 +25,34 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.ashlife.base.Content;
+import org.ashlife.base.Json;
 import org.ashlife.base.SafeFile;
 import org.ashlife.world.Theme;
+import org.jspecify.annotations.Nullable;
 
-/** What the window remembers between starts. A value that is missing or damaged takes its default. */
+/**
+ * What the window remembers between starts. A value that is missing or damaged takes its default. The file is plain
+ * properties, since Jackson's mapper would delay the first board. A value with parts is a record in JSON, which is read
+ * only when it is asked for.
+ */
 public final class Settings {
     public static final String SYSTEM = "system";
     private static final int MOST_RECENT = 10;
-    private static final String CHOICE = "choice.";
+    private static final String MARKING = "marking.";
+    private static final String PROGRAM = "program";
 
     /** The size of the window when it is not maximised. */
     public record Size(long width, long height, boolean maximised) {}
+
+    /** How a class was last marked. An input inside a zip has a name but no file. */
+    public record Marking(
+            String exercise,
+            @Nullable Long generations,
+            @Nullable String inputName,
+            @Nullable String inputFile) {}
+
+    /** The program that was last tested. */
+    public record Program(String exercise, String command, String folder) {}
 
     private final Path folder;
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
@@ -44,7 +63,10 @@ public final class Settings {
     private final StringProperty appearance = new SimpleStringProperty();
     private final List<Path> recent;
     private final List<Path> collections;
-    private final Map<String, String> choices = new ConcurrentHashMap<>();
+
+    /** Each is a record, or still the JSON that was stored. Any thread may ask for one. */
+    private final Map<String, Object> records = new ConcurrentHashMap<>();
+
     private List<Path> open;
     private Size size;
 
@@ -69,8 +91,32 @@ public final class Settings {
         open = paths(stored, "open.");
         collections = paths(stored, "collection.");
         stored.stringPropertyNames().stream()
-                .filter(key -> key.startsWith(CHOICE))
-                .forEach(key -> choices.put(key, stored.getProperty(key)));
+                .filter(key -> key.startsWith(MARKING) || key.equals(PROGRAM))
+                .forEach(key -> records.put(key, stored.getProperty(key)));
+        migrate(stored);
+    }
+
+    /** Version 1 joined the parts of a marking with newlines, and gave each part of the program a key. */
+    private void migrate(Properties stored) {
+        String prefix = "choice.";
+        for (String key : stored.stringPropertyNames()) {
+            String[] parts = stored.getProperty(key).split("\n", 4);
+            if (key.startsWith(prefix + "class.") && parts.length == 4 && parts[1].matches("\\d{0,18}")) {
+                records.put(
+                        key.replaceFirst("choice\\.class\\.", MARKING),
+                        new Marking(
+                                parts[0].toLowerCase(Locale.ROOT),
+                                parts[1].isEmpty() ? null : Long.valueOf(parts[1]),
+                                parts[2].isEmpty() ? null : parts[2],
+                                parts[3].isEmpty() ? null : parts[3]));
+            }
+        }
+        if (stored.containsKey(prefix + "trial.command")) {
+            remember(new Program(
+                    stored.getProperty(prefix + "trial.task", "").toLowerCase(Locale.ROOT),
+                    stored.getProperty(prefix + "trial.command"),
+                    stored.getProperty(prefix + "trial.folder", "")));
+        }
     }
 
     /** The user's folder. */
@@ -150,48 +196,50 @@ public final class Settings {
         recent.subList(Math.min(MOST_RECENT, recent.size()), recent.size()).clear();
     }
 
-    /** What the user last chose in a tab that has no file to keep it in. Any thread may ask. */
-    public Optional<String> choice(String key) {
-        return Optional.ofNullable(choices.get(CHOICE + key));
+    public Optional<Marking> marking(Path place) {
+        return recalled(MARKING + place, Marking.class);
     }
 
-    public void choose(String key, String value) {
-        choices.put(CHOICE + key, value);
+    public void remember(Path place, Marking marking) {
+        records.put(MARKING + place, marking);
+    }
+
+    public Optional<Program> program() {
+        return recalled(PROGRAM, Program.class);
+    }
+
+    public void remember(Program program) {
+        records.put(PROGRAM, program);
+    }
+
+    private <T> Optional<T> recalled(String key, Class<T> layout) {
+        Object kept = records.get(key);
+        return kept instanceof String json ? Json.fromText(json, layout) : Optional.ofNullable(layout.cast(kept));
     }
 
     /** The settings as they are now, for {@link #write}. */
-    public Properties snapshot() {
-        var stored = new Properties();
-        stored.putAll(choices);
-        Map.of(
-                        "version",
-                        1,
-                        "language",
-                        language.get(),
-                        "theme",
-                        appearance.get(),
-                        "gridLines",
-                        gridLines.get(),
-                        "rulers",
-                        rulers.get(),
-                        "countFrom",
-                        countFrom.get(),
-                        "width",
-                        size.width,
-                        "height",
-                        size.height,
-                        "maximised",
-                        size.maximised)
-                .forEach((key, value) -> stored.put(key, value.toString()));
+    public Map<String, Object> snapshot() {
+        Map<String, Object> now = new HashMap<>(records);
+        now.put("version", "2");
+        now.put("language", language.get());
+        now.put("theme", appearance.get());
+        now.put("gridLines", Boolean.toString(gridLines.get()));
+        now.put("rulers", Boolean.toString(rulers.get()));
+        now.put("countFrom", Integer.toString(countFrom.get()));
+        now.put("width", Long.toString(size.width));
+        now.put("height", Long.toString(size.height));
+        now.put("maximised", Boolean.toString(size.maximised));
         Map.of("recent.", recent, "open.", open, "collection.", collections)
                 .forEach((prefix, paths) -> IntStream.range(0, paths.size())
-                        .forEach(i -> stored.put(prefix + i, paths.get(i).toString())));
-        return stored;
+                        .forEach(i -> now.put(prefix + i, paths.get(i).toString())));
+        return now;
     }
 
     /** Any thread may call it. */
-    public void write(Properties snapshot) {
-        SafeFile.writeWithFolders(file(), Content.text(out -> snapshot.store(out, "Ashlife")));
+    public void write(Map<String, Object> snapshot) {
+        var stored = new Properties();
+        snapshot.forEach((key, value) -> stored.put(key, value instanceof Record ? Json.toText(value) : value));
+        SafeFile.writeWithFolders(file(), Content.text(out -> stored.store(out, "Ashlife")));
     }
 
     private Path file() {

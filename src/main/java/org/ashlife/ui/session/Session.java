@@ -2,7 +2,7 @@ package org.ashlife.ui.session;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Properties;
+import java.util.Map;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -31,7 +31,7 @@ public final class Session {
 
     private final Lane settingsLane;
     private final BooleanProperty ended = new SimpleBooleanProperty();
-    private Properties settingsWritten = new Properties();
+    private Map<String, Object> settingsWritten = Map.of();
     private Runnable onFinished = () -> {};
     private boolean warned;
     private long lastRound;
@@ -132,7 +132,7 @@ public final class Session {
                 .flatMap(tab -> tab.file().stream())
                 .map(BackingFile::path)
                 .toList());
-        Properties now = settings.snapshot();
+        Map<String, Object> now = settings.snapshot();
         if (!now.equals(settingsWritten)) {
             settingsWritten = now;
             settingsLane.next(() -> settings.write(now));

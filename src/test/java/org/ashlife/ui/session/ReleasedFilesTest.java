@@ -1,5 +1,6 @@
 package org.ashlife.ui.session;
 
+import static java.util.Objects.requireNonNull;
 import static org.ashlife.Pictures.board;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -17,6 +18,7 @@ import org.apache.commons.io.FileUtils;
 import org.ashlife.Pictures;
 import org.ashlife.ash.puzzle.Sky;
 import org.ashlife.base.Content;
+import org.ashlife.base.Json;
 import org.ashlife.base.Source;
 import org.ashlife.life.Board;
 import org.ashlife.ui.document.Document;
@@ -141,7 +143,42 @@ class ReleasedFilesTest {
         var stored = new Properties();
         stored.load(new StringReader(text(file)));
 
-        assertThat(new Settings(releases.resolve(release)).snapshot()).containsAllEntriesOf(stored);
+        Settings settings = rewritten(releases.resolve(release));
+
+        assertThat(stored.stringPropertyNames())
+                .filteredOn(key -> !key.matches("version|choice.*"))
+                .allSatisfy(key -> assertThat(settings.snapshot()).containsEntry(key, stored.get(key)));
+    }
+
+    @Test
+    void settingsKeepTheMarkingOfAClassAndTheLastProgram() throws IOException {
+        Path file = releases.resolve("1.1/settings.properties");
+        Files.writeString(file, text(file) + """
+    choice.class.own=ASH\\n\\n\\n
+    choice.class.damaged=HISTORY\\nten
+    marking.broken={"exercise"
+    choice.trial.command=python3 "vida é.py"
+    choice.trial.folder=work
+    choice.trial.task=JUDGE
+    """);
+
+        Settings settings = rewritten(releases.resolve("1.1"));
+
+        assertThat(Json.fromText(
+                        (String) requireNonNull(settings.snapshot().get("marking./home/teacher/sample-class")),
+                        Settings.Marking.class))
+                .contains(new Settings.Marking("history", 10L, "input.mps", "/home/teacher/sample-class/input.mps"));
+        assertThat(settings.marking(Path.of("own"))).contains(new Settings.Marking("ash", null, null, null));
+        assertThat(settings.marking(Path.of("damaged"))).isEmpty();
+        assertThat(settings.marking(Path.of("broken"))).isEmpty();
+        assertThat(settings.program()).contains(new Settings.Program("judge", "python3 \"vida é.py\"", "work"));
+    }
+
+    /** The settings at the second start, after the first has written them in today's version. */
+    private static Settings rewritten(Path folder) {
+        var first = new Settings(folder);
+        first.write(first.snapshot());
+        return new Settings(folder);
     }
 
     private void recover(String release, String... zips) throws IOException {
