@@ -11,7 +11,7 @@ public final class Shapes {
      * A line with no gaps: one cell for each step along its longer axis, the other axis rounded. Only the steps that
      * can fall inside the clip are taken, so it costs no more than the clip is wide.
      */
-    public static List<Region> line(Cell from, Cell to, Region clip) {
+    private static List<Region> straight(Cell from, Cell to, Region clip) {
         long dx = to.x() - from.x();
         long dy = to.y() - from.y();
         Region box = Region.between(from, to).intersection(clip);
@@ -35,7 +35,7 @@ public final class Shapes {
         long dy = to.y() - from.y();
         Region box = Region.between(from, to).intersection(clip);
         if (lattice == Lattice.SQUARE || Long.signum(dx) * Long.signum(dy) >= 0 || box.isEmpty()) {
-            return line(from, to, clip);
+            return straight(from, to, clip);
         }
         long steps = Math.abs(dx) + Math.abs(dy);
         long one = Math.abs(box.x() - from.x()) + Math.abs(box.bottom() - 1 - from.y());

@@ -27,7 +27,7 @@ class ViewportTest {
     @Property(seed = "2")
     void aLineHasNoGaps(@ForAll @IntRange(min = -90, max = 90) int x, @ForAll @IntRange(min = -90, max = 90) int y) {
         List<Region> line =
-                Shapes.line(new Cell(0, 0), new Cell(x, y), Plane.empty().extent());
+                Shapes.line(new Cell(0, 0), new Cell(x, y), Plane.empty().extent(), Lattice.SQUARE);
 
         assertThat(line.get(0).contains(new Cell(0, 0))
                         && line.get(line.size() - 1).contains(new Cell(x, y)))
@@ -43,8 +43,8 @@ class ViewportTest {
         var clip = new Region(-10, -5, 30, 20);
         var from = new Cell(-91, -20);
 
-        assertThat(Shapes.line(from, new Cell(x, y), clip))
-                .isEqualTo(Shapes.line(from, new Cell(x, y), Plane.empty().extent()).stream()
+        assertThat(Shapes.line(from, new Cell(x, y), clip, Lattice.SQUARE))
+                .isEqualTo(Shapes.line(from, new Cell(x, y), Plane.empty().extent(), Lattice.SQUARE).stream()
                         .filter(clip::contains)
                         .toList());
     }
@@ -52,7 +52,10 @@ class ViewportTest {
     @Test
     void aLineFromFarAwayCostsOnlyWhatLiesOnTheBoard() {
         assertThat(Shapes.line(
-                        new Cell(-(1L << 40), -(1L << 40)), new Cell(1L << 40, 1L << 40), new Region(0, 0, 2, 2)))
+                        new Cell(-(1L << 40), -(1L << 40)),
+                        new Cell(1L << 40, 1L << 40),
+                        new Region(0, 0, 2, 2),
+                        Lattice.SQUARE))
                 .containsExactly(new Region(0, 0, 1, 1), new Region(1, 1, 1, 1));
     }
 

@@ -64,15 +64,16 @@ final class AshPanel extends VBox {
                         .collect(Collectors.joining("\n"))
                 + (scenario.winds().size() > 4 ? " …" : ""));
         Controls.setShown(windSection, !scenario.winds().isEmpty());
-        scale.setText(Stream.of(
-                        scenario.place()
-                                .map(place -> Messages.get(
-                                        "ash.scale",
-                                        place.kilometres(),
-                                        scenario.schedule().hoursPerStep())),
-                        scenario.schedule().time(sky.step()).map(time -> Typed.text(time) + " UTC"))
-                .flatMap(Optional::stream)
-                .collect(Collectors.joining("\n")));
-        Controls.setShown(scale, !scale.getText().isEmpty());
+        Controls.say(
+                scale,
+                Stream.of(
+                                scenario.place()
+                                        .map(place -> Messages.get(
+                                                "ash.scale",
+                                                place.kilometres(),
+                                                scenario.schedule().hoursPerStep())),
+                                scenario.schedule().time(sky.step()).map(time -> Typed.text(time) + " UTC"))
+                        .flatMap(Optional::stream)
+                        .collect(Collectors.joining("\n")));
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
-import org.ashlife.ash.geo.Volcano;
 import org.ashlife.ash.puzzle.DayMaps;
 import org.ashlife.ash.puzzle.Scenario;
 import org.ashlife.ash.puzzle.Sky;
@@ -49,12 +48,8 @@ public final class AshSubject implements Subject {
                 new MenuCommand(
                         "new.place",
                         Feather.GLOBE,
-                        () -> session.services()
-                                .jobs()
-                                .run(
-                                        "job.reading",
-                                        () -> Volcano.search(""),
-                                        loaded -> ask.accept(PlaceForms.newMap(opener)))));
+                        () -> VolcanoSearch.whenReady(
+                                session.services().jobs(), () -> ask.accept(PlaceForms.newMap(opener)))));
     }
 
     @Override

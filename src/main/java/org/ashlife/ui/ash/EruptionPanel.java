@@ -130,8 +130,9 @@ final class EruptionPanel extends VBox {
                 .filter(unused -> model.prospects.current().getValue())
                 .map(Outlook::notices)
                 .orElse(now.doubts());
-        remark.setText(now.winds() instanceof MeanWinds ? Messages.get("winds.noDay") : String.join(" ", notices));
-        Controls.setShown(remark, !remark.getText().isEmpty());
+        Controls.say(
+                remark, now.winds() instanceof MeanWinds ? Messages.get("winds.noDay") : String.join(" ", notices));
+
         if (!now.centre().equals(centre)) {
             centre = now.centre();
             document.viewport().fit();

@@ -10,7 +10,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import org.ashlife.ash.advisory.Advisory;
-import org.ashlife.ash.geo.Volcano;
 import org.ashlife.ash.plume.AirportRow;
 import org.ashlife.ash.plume.Band;
 import org.ashlife.ash.plume.Bulletin;
@@ -52,12 +51,8 @@ public final class EruptionSubject implements Subject {
         return List.of(new MenuCommand(
                 "new.eruption",
                 Feather.TRIANGLE,
-                () -> session.services()
-                        .jobs()
-                        .run(
-                                "job.reading",
-                                () -> Volcano.search(""),
-                                loaded -> ask.accept(EruptionForms.newEruption(session.opener())))));
+                () -> VolcanoSearch.whenReady(
+                        session.services().jobs(), () -> ask.accept(EruptionForms.newEruption(session.opener())))));
     }
 
     @Override
@@ -159,11 +154,6 @@ public final class EruptionSubject implements Subject {
                                     Messages.get("advisory.notInFile") + "\n" + String.join("\n", advisory.caveats())));
                 }
             });
-        }
-
-        @Override
-        public List<MenuOption> viewOptions(Document<Bulletin> document) {
-            return List.of();
         }
     }
 }

@@ -16,17 +16,18 @@ import org.ashlife.ash.geo.Volcano;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.ui.controls.Controls;
+import org.ashlife.ui.services.Jobs;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a volcano by any part of its name, or takes a position. */
-public final class VolcanoSearch extends VBox {
+final class VolcanoSearch extends VBox {
     private static final int ROW = 28;
 
     private final TextField text = Controls.named(new TextField(), "place.volcano");
     private final ListView<Volcano> found = Controls.named(new ListView<>(), "volcano.found");
 
-    /** The table of volcanoes should have been read already. */
-    public VolcanoSearch(int rows) {
+    /** The table of volcanoes should have been read already, as {@link #whenReady} sees to. */
+    VolcanoSearch(int rows) {
         text.setPromptText(Messages.get("volcano.prompt"));
         text.textProperty().subscribe(typed -> {
             found.getItems().setAll(matching(typed));
@@ -80,7 +81,12 @@ public final class VolcanoSearch extends VBox {
         getChildren().addAll(text, found);
     }
 
-    public Volcano chosen() {
+    /** Reads the table of volcanoes in the background, and then goes on. */
+    static void whenReady(Jobs jobs, Runnable then) {
+        jobs.run("job.reading", () -> Volcano.search(""), loaded -> then.run());
+    }
+
+    Volcano chosen() {
         return Optional.ofNullable(found.getSelectionModel().getSelectedItem())
                 .orElseThrow(() -> Refusal.of("volcano.none"));
     }

@@ -14,6 +14,7 @@ import org.ashlife.ui.services.Jobs;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.services.Services;
 import org.ashlife.ui.services.TickFormat;
+import org.ashlife.world.Cell;
 import org.ashlife.world.Look;
 import org.ashlife.world.Region;
 import org.ashlife.world.Theme;
@@ -103,6 +104,19 @@ public final class Document<S> extends Tab {
         return annotations.isPresented()
                 ? model.presented(now().frame(), theme, annotations.audience().get() == Annotations.Audience.TOLD)
                 : model.look(now().frame(), now().before(), theme);
+    }
+
+    /** A cell's position in words, counted as the user has chosen. */
+    public String describe(Cell cell) {
+        return model.describe(world(), cell, services().settings().countFrom().get());
+    }
+
+    /** The cell whose row and column are called 0. The plane has coordinates of its own. */
+    public Cell zero() {
+        int first = services().settings().countFrom().get();
+        return model.hasCoordinates(world())
+                ? new Cell(0, 0)
+                : look().extent().corner().moved(-first, -first);
     }
 
     public Playback playback() {

@@ -102,14 +102,14 @@ public final class Exports {
     public static void copyPicture(Document<?> document, Region framed) {
         Look look = document.look();
         var shot = new Shot(
-                        Shot.Kind.PNG,
-                        new Shot.Ticks(0, 0, 1),
-                        framed,
-                        OptionalInt.empty(),
-                        document.services().settings().theme().getValue(),
-                        true,
-                        1)
-                .titled(title(document));
+                Shot.Kind.PNG,
+                new Shot.Ticks(0, 0, 1),
+                framed,
+                OptionalInt.empty(),
+                document.services().settings().theme().getValue(),
+                true,
+                1,
+                title(document));
         document.jobs()
                 .run("job.copying", () -> shot.preview((ticks, theme) -> Stream.of(look), Long::toString), image -> {
                     document.services().clipboard().put(image);

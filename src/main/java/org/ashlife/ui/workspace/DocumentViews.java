@@ -22,7 +22,9 @@ public interface DocumentViews<S> {
     }
 
     /** Its own entries in the View menu. */
-    List<MenuOption> viewOptions(Document<S> document);
+    default List<MenuOption> viewOptions(Document<S> document) {
+        return List.of();
+    }
 
     /** May explain a cell that has been clicked, and then says true, so that it is not painted. */
     default boolean explains(ViewContext<S> context, Cell cell) {

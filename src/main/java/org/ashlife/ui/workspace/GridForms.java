@@ -31,8 +31,7 @@ public final class GridForms {
     static <S> Form position(Document<S> document) {
         Region extent = document.look().extent();
         boolean plane = document.model().hasCoordinates(document.world());
-        int first = document.services().settings().countFrom().get();
-        Cell zero = plane ? new Cell(0, 0) : extent.corner().moved(-first, -first);
+        Cell zero = document.zero();
         Cell middle = document.viewport()
                 .now()
                 .visible()
@@ -49,20 +48,12 @@ public final class GridForms {
             if (!extent.contains(cell)) {
                 throw Refusal.of(
                         "position.outside",
-                        describe(document, extent.corner()),
-                        describe(document, new Cell(extent.right() - 1, extent.bottom() - 1)));
+                        document.describe(extent.corner()),
+                        document.describe(new Cell(extent.right() - 1, extent.bottom() - 1)));
             }
             document.viewport().centreOn(cell);
             document.painter().pointAt(cell);
         });
-    }
-
-    private static <S> String describe(Document<S> document, Cell cell) {
-        return document.model()
-                .describe(
-                        document.world(),
-                        cell,
-                        document.services().settings().countFrom().get());
     }
 
     static <S> Form symmetry(Document<S> document) {

@@ -146,18 +146,18 @@ final class PictureForm {
                                 ticks.isInHours() ? ticks.tick(every.getText()) : Typed.wholeNumber(every.getText())))
                 : new Shot.Ticks(first, first, 1);
         return new Shot(
-                        kind.getValue(),
-                        range,
-                        framed.getValue(),
-                        cell.getText().isBlank()
-                                ? OptionalInt.empty()
-                                : OptionalInt.of((int) Math.min(1 << 20, Typed.wholeNumber(cell.getText()))),
-                        document.services().settings().theme().getValue(),
-                        true,
-                        rate.getText().isBlank() || kind.getValue() != Shot.Kind.GIF
-                                ? Shot.usualRate(range.count())
-                                : Typed.decimal(rate.getText()))
-                .titled(Exports.title(document));
+                kind.getValue(),
+                range,
+                framed.getValue(),
+                cell.getText().isBlank()
+                        ? OptionalInt.empty()
+                        : OptionalInt.of((int) Math.min(1 << 20, Typed.wholeNumber(cell.getText()))),
+                document.services().settings().theme().getValue(),
+                true,
+                rate.getText().isBlank() || kind.getValue() != Shot.Kind.GIF
+                        ? Shot.usualRate(range.count())
+                        : Typed.decimal(rate.getText()),
+                Exports.title(document));
     }
 
     private void refresh() {

@@ -84,11 +84,7 @@ final class StatusLine<S> {
                 .pointed()
                 .getValue()
                 .filter(cell -> document.look().extent().contains(cell))
-                .map(cell -> document.model()
-                        .describe(
-                                document.world(),
-                                cell,
-                                document.services().settings().countFrom().get()))
+                .map(document::describe)
                 .orElse("");
     }
 }

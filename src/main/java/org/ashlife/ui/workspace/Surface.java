@@ -5,12 +5,9 @@ import javafx.scene.control.TextField;
 import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.document.Document;
-import org.ashlife.ui.services.Settings;
-import org.ashlife.world.Cell;
 import org.ashlife.world.Look;
 import org.ashlife.world.Region;
 import org.ashlife.world.Viewport;
-import org.ashlife.world.picture.Guides;
 import org.ashlife.world.picture.LegendBox;
 import org.ashlife.world.picture.OverlayPainter;
 
@@ -37,26 +34,20 @@ enum Surface {
         @Override
         void drawUnder(Document<?> document, Look look, OverlayPainter overlay) {
             if (document.annotations().isPresented() && look.land().isEmpty()) {
-                new Guides(overlay.pen(), overlay.view(), overlay.theme()).firmLines(look.extent());
+                overlay.guides().firmLines(look.extent());
             }
         }
 
         @Override
-        <S> void drawOver(Document<S> document, Look look, OverlayPainter overlay) {
+        void drawOver(Document<?> document, Look look, OverlayPainter overlay) {
             Region extent = look.extent();
             document.painter()
                     .pointed()
                     .getValue()
                     .filter(cell -> overlay.view().scale() >= 4 && extent.contains(cell))
                     .ifPresent(cell -> overlay.frame(Region.of(cell), 1.5, overlay.theme().ink));
-            Settings settings = document.services().settings();
-            if (settings.rulers().get()) {
-                int first = settings.countFrom().get();
-                Cell zero = document.model().hasCoordinates(document.world())
-                        ? new Cell(0, 0)
-                        : extent.corner().moved(-first, -first);
-                new Guides(overlay.pen(), overlay.view(), overlay.theme())
-                        .rulers(extent, zero, WorldView.rulerFont(document));
+            if (document.services().settings().rulers().get()) {
+                overlay.guides().rulers(extent, document.zero(), WorldView.rulerFont(document));
             }
             // A legend of days would give a class the answer.
             if (!document.annotations().isPresented()) {
@@ -113,7 +104,7 @@ enum Surface {
     void drawUnder(Document<?> document, Look look, OverlayPainter overlay) {}
 
     /** Draws over everything else. */
-    <S> void drawOver(Document<S> document, Look look, OverlayPainter overlay) {
+    void drawOver(Document<?> document, Look look, OverlayPainter overlay) {
         look.legend()
                 .map(LegendBox::new)
                 .ifPresent(box -> box.draw(overlay, 12, overlay.view().height() - box.height() - 12));

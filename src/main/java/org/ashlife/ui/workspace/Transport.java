@@ -102,10 +102,7 @@ final class Transport<S> extends HBox {
         clock.setId("clock");
         clock.setMinWidth(Control.USE_PREF_SIZE);
         context.watch(
-                () -> {
-                    clock.setText(document.model().clock(document.now().frame()));
-                    Controls.setShown(clock, !clock.getText().isEmpty());
-                },
+                () -> Controls.say(clock, document.model().clock(document.now().frame())),
                 document.playhead());
         return Controls.styled(
                 new VBox(Controls.styled(new Label(field.getAccessibleText()), "muted"), field, clock), "tick");

@@ -127,7 +127,7 @@ final class WorldView<S> extends Pane {
         graphics.drawImage(cells, 0, 0, cells.getWidth() / density, cells.getHeight() / density);
         var overlay = new OverlayPainter(new CanvasPen(graphics), view, theme);
         overlay.frame(look.extent(), 1, theme.border);
-        var guides = new Guides(overlay.pen(), view, theme);
+        Guides guides = overlay.guides();
 
         surface.drawUnder(document, look, overlay);
         look.annotate(overlay.pen(), view);

@@ -27,6 +27,10 @@ public record OverlayPainter(Pen pen, Viewport view, Theme theme) {
         }
     }
 
+    public Guides guides() {
+        return new Guides(pen, view, theme);
+    }
+
     public void land(List<double[]> rings) {
         pen.fill(0, 0, view.width(), view.height(), 0, theme.choose(0xffe6eff6, 0xff0c1622));
         double left = view.x(0);

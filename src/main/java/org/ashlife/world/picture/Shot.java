@@ -21,6 +21,7 @@ import org.ashlife.world.timeline.Cycle;
  *
  * @param region what to show; if empty, all that there is to see in any of the frames
  * @param cell pixels a cell, if that is not to be chosen to suit the kind
+ * @param title the name that stands under a map
  */
 public record Shot(
         Kind kind,
@@ -86,22 +87,6 @@ public record Shot(
         }
         // A handout is for paper.
         theme = kind == Kind.STRIP ? Theme.LIGHT : theme;
-    }
-
-    public Shot(
-            Kind kind,
-            Ticks ticks,
-            Region region,
-            OptionalInt cell,
-            Theme theme,
-            boolean legend,
-            double framesASecond) {
-        this(kind, ticks, region, cell, theme, legend, framesASecond, "");
-    }
-
-    /** With the name that stands under a map. */
-    public Shot titled(String name) {
-        return new Shot(kind, ticks, region, cell, theme, legend, framesASecond, name);
     }
 
     /** Shows few frames slowly and many fast. */

@@ -43,7 +43,8 @@ class JobsTest {
                 OptionalInt.empty(),
                 Theme.LIGHT,
                 false,
-                1);
+                1,
+                "");
         lifetime.jobs().quietly(() -> endless.preview(film, Long::toString), shown::add);
         var worker = new Thread(threads.holdBack());
         worker.start();

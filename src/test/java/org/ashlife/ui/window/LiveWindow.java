@@ -21,6 +21,7 @@ import org.ashlife.ui.services.Settings;
 import org.ashlife.ui.services.Threads;
 import org.ashlife.ui.session.Session;
 import org.ashlife.world.Cell;
+import org.ashlife.world.Lattice;
 import org.ashlife.world.Region;
 import org.ashlife.world.Shapes;
 
@@ -93,7 +94,8 @@ final class LiveWindow implements FilePicker {
 
     static <S> void paint(Document<S> document, Cell from, Cell to) {
         var brush = (Brush.OfCells<S>) document.model().editor().usualBrush();
-        document.edit(world -> brush.paint().apply(world, Shapes.line(from, to, Region.between(from, to))));
+        document.edit(world ->
+                brush.paint().apply(world, Shapes.line(from, to, Region.between(from, to), Lattice.SQUARE)));
     }
 
     static void play(Document<?> document) {

@@ -96,7 +96,7 @@ class PicturesTest {
         List<World> worlds = List.of(board("..\n.."), board("O.\n.."), board(".O\n.."));
         Film film = (ticks, theme) -> ticks.mapToObj(tick -> LifeLook.plain(worlds.get((int) tick), theme));
         var bytes = new ByteArrayOutputStream();
-        new Shot(Shot.Kind.GIF, new Shot.Ticks(0, 2, 1), Region.EMPTY, OptionalInt.of(10), Theme.LIGHT, false, 30)
+        new Shot(Shot.Kind.GIF, new Shot.Ticks(0, 2, 1), Region.EMPTY, OptionalInt.of(10), Theme.LIGHT, false, 30, "")
                 .content(film, Long::toString, tick -> {})
                 .writeTo(bytes);
         var gif = Animation.read(bytes.toByteArray());
@@ -121,7 +121,8 @@ class PicturesTest {
                         OptionalInt.empty(),
                         Theme.DARK,
                         true,
-                        1)
+                        1,
+                        "")
                 .preview((ticks, theme) -> ticks.mapToObj(tick -> LifeLook.plain(board("O."), theme)), Long::toString);
 
         assertThat(strip.getRGB(1, 1)).isEqualTo(0xffffffff);
