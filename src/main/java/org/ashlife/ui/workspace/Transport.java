@@ -102,8 +102,7 @@ final class Transport<S> extends HBox {
         clock.setId("clock");
         clock.setMinWidth(Control.USE_PREF_SIZE);
         context.watch(
-                () -> Controls.say(clock, document.model().clock(document.now().frame())),
-                document.playhead());
+                () -> Controls.say(clock, document.model().clock(document.now().frame())), document.playhead());
         return Controls.styled(
                 new VBox(Controls.styled(new Label(field.getAccessibleText()), "muted"), field, clock), "tick");
     }
