@@ -19,17 +19,9 @@ public record Viewport(
         this(corner, fractionX, fractionY, scale, width, height, Lattice.SQUARE);
     }
 
-    /** Shows the region in the middle, as large as leaves a small margin. */
-    public static Viewport fitting(Region region, double width, double height, Lattice lattice) {
-        return fitting(region, width, height, lattice, LARGEST_FIT);
-    }
-
-    /** As {@link #fitting}, with cells as large as zooming could make them. */
-    public static Viewport filling(Region region, double width, double height, Lattice lattice) {
-        return fitting(region, width, height, lattice, LARGEST_SCALE);
-    }
-
-    private static Viewport fitting(Region region, double width, double height, Lattice lattice, double largest) {
+    /** Shows the region in the middle, as large as leaves a small margin. Only with {@code fill} do cells get huge. */
+    public static Viewport fitting(Region region, double width, double height, Lattice lattice, boolean fill) {
+        double largest = fill ? LARGEST_SCALE : LARGEST_FIT;
         double scale =
                 Math.min(largest, 0.94 * Math.min(width / lattice.width(region), height / lattice.height(region)));
         return showing(region, scale >= 4 ? Math.floor(scale) : scale, width, height, lattice);
@@ -107,7 +99,7 @@ public record Viewport(
     public Viewport zoomed(double factor, double x, double y, Region extent) {
         double smallest = Math.max(
                 Math.max(width, height) / (2 * FURTHEST),
-                Math.min(scale, fitting(extent, width, height, lattice).scale / FURTHEST_OUT));
+                Math.min(scale, fitting(extent, width, height, lattice, false).scale / FURTHEST_OUT));
         double next = Math.max(smallest, Math.min(LARGEST_SCALE, scale * factor));
         return moved(x / scale - x / next, y / scale - y / next, next);
     }

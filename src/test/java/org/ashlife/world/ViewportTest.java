@@ -62,7 +62,7 @@ class ViewportTest {
     @Test
     void zoomingOutStopsAtAQuarterOfTheFit() {
         var board = new Region(0, 0, 40, 30);
-        Viewport view = Viewport.fitting(board, 800, 600, Lattice.SQUARE);
+        Viewport view = Viewport.fitting(board, 800, 600, Lattice.SQUARE, false);
 
         assertThat(view.zoomed(0x1p-25, 0, 0, board).scale()).isEqualTo(view.scale() / 4);
     }

@@ -22,29 +22,29 @@ import org.ashlife.world.Theme;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The brushes of an eruption's map. */
-final class EruptionEditor implements Editor<Plume> {
+final class EruptionEditor {
     /** Kilometres between the puffs of a stroke. */
     private static final double BETWEEN_PUFFS = 30;
 
-    private final Brush<Plume> volcano = brush(
-            "place.volcano",
-            Feather.TRIANGLE,
-            theme -> theme.ink,
-            (plume, last) -> plume.eruption().with(plume.eruption().vent().movedTo(last)));
-    private final Brush<Plume> airport = brush(
-            "brush.airport",
-            Feather.MAP_PIN,
-            theme -> theme.accent,
-            (plume, last) -> plume.eruption().with(plume.eruption().edits().withAirport(last)));
-    private final Brush<Plume> cloud =
-            new Brush.OfPoints<>("brush.cloud", Feather.CLOUD, EruptionLook::ash, this::painted);
-    private final Brush<Plume> eraser =
-            new Brush.OfPoints<>("brush.erase", Feather.MINUS_SQUARE, theme -> theme.paper, EruptionEditor::erased);
-    private final Supplier<Band> shown;
+    private EruptionEditor() {}
 
-    /** The band is asked for on the document's worker. */
-    EruptionEditor(Supplier<Band> shown) {
-        this.shown = shown;
+    /** The band on screen is asked for on the document's worker. */
+    static Editor<Plume> of(Supplier<Band> shown) {
+        Brush<Plume> volcano = brush(
+                "place.volcano",
+                Feather.TRIANGLE,
+                theme -> theme.ink,
+                (now, at) -> now.with(now.vent().movedTo(at)));
+        Brush<Plume> airport = brush(
+                "brush.airport",
+                Feather.MAP_PIN,
+                theme -> theme.accent,
+                (now, at) -> now.with(now.edits().withAirport(at)));
+        Brush<Plume> cloud = new Brush.OfPoints<>(
+                "brush.cloud", Feather.CLOUD, EruptionLook::ash, (plume, way) -> painted(plume, way, shown.get()));
+        Brush<Plume> eraser =
+                new Brush.OfPoints<>("brush.erase", Feather.MINUS_SQUARE, theme -> theme.paper, EruptionEditor::erased);
+        return Editor.of(List.of(volcano, cloud, airport, eraser), cloud, eraser);
     }
 
     static UnaryOperator<Plume> change(UnaryOperator<Eruption> change) {
@@ -59,31 +59,16 @@ final class EruptionEditor implements Editor<Plume> {
                 : changed;
     }
 
-    @Override
-    public List<Brush<Plume>> brushes() {
-        return List.of(volcano, cloud, airport, eraser);
-    }
-
-    @Override
-    public Brush<Plume> usualBrush() {
-        return cloud;
-    }
-
-    @Override
-    public Brush<Plume> eraser() {
-        return eraser;
-    }
-
     /** One that acts where the pointer is now. */
     private static Brush<Plume> brush(
-            String key, Feather icon, ToIntFunction<Theme> colour, BiFunction<Plume, Position, Eruption> act) {
+            String key, Feather icon, ToIntFunction<Theme> colour, BiFunction<Eruption, Position, Eruption> act) {
         return new Brush.OfPoints<>(
                 key,
                 icon,
                 colour,
                 (plume, way) -> place(plume)
                         .locate(way.get(way.size() - 1).point())
-                        .map(at -> plume.with(act.apply(plume, at.rounded())))
+                        .map(at -> plume.with(act.apply(plume.eruption(), at.rounded())))
                         .orElse(plume));
     }
 
@@ -96,7 +81,7 @@ final class EruptionEditor implements Editor<Plume> {
     }
 
     /** Puffs at even distances along the pointer's way, at the hour and the height on screen. */
-    private Plume painted(Plume plume, List<Brush.Touch> way) {
+    private static Plume painted(Plume plume, List<Brush.Touch> way, Band band) {
         Point last = way.get(0).point();
         List<Point> dabs = new ArrayList<>(List.of(last));
         for (Brush.Touch touch : way) {
@@ -106,7 +91,7 @@ final class EruptionEditor implements Editor<Plume> {
             }
         }
         Eruption eruption = plume.eruption();
-        double height = shown.get().height(eruption);
+        double height = band.height(eruption);
         return plume.with(eruption.with(eruption.edits()
                 .withPuffs(dabs.stream()
                         .flatMap(dab -> place(plume).locate(dab).stream())

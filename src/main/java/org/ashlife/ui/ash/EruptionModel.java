@@ -50,7 +50,7 @@ final class EruptionModel implements DocumentModel<Plume> {
     /** The three above, for other threads. */
     private volatile EruptionLook.Style style = EruptionLook.Style.USUAL;
 
-    private final EruptionEditor editor = new EruptionEditor(() -> style.band());
+    private final Editor<Plume> editor = EruptionEditor.of(() -> style.band());
 
     EruptionModel() {
         Stream.<ObservableValue<?>>of(band, arrows, tracks)

@@ -6,25 +6,32 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import org.ashlife.ash.advisory.Advisory;
+import org.ashlife.ash.advisory.AdvisoryReader;
+import org.ashlife.ash.plume.AdvisoryKind;
 import org.ashlife.ash.plume.AirportRow;
 import org.ashlife.ash.plume.Band;
 import org.ashlife.ash.plume.Bulletin;
 import org.ashlife.ash.plume.Eruption;
+import org.ashlife.ash.plume.EruptionFile;
+import org.ashlife.ash.plume.EruptionKind;
 import org.ashlife.ash.plume.GeoJson;
 import org.ashlife.ash.plume.Outlook;
 import org.ashlife.ash.plume.Plume;
 import org.ashlife.ash.plume.Tables;
 import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Source;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.controls.MenuOption;
 import org.ashlife.ui.document.Document;
+import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.session.DocumentType;
@@ -37,13 +44,24 @@ import org.ashlife.ui.workspace.Subject;
 import org.ashlife.ui.workspace.TabView;
 import org.ashlife.ui.workspace.ViewContext;
 import org.ashlife.ui.workspace.Workspace;
+import org.ashlife.world.WorldKind;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Eruptions and advisories in the window. */
 public final class EruptionSubject implements Subject {
     @Override
     public List<DocumentType> types() {
-        return List.of(new EruptionType(), new AdvisoryType());
+        return List.of(
+                new Type(
+                        new EruptionKind(),
+                        source -> EruptionModel.draft(EruptionFile.read(source)),
+                        List.of("st-helens.json"),
+                        text -> false),
+                new Type(
+                        new AdvisoryKind(),
+                        source -> Draft.of(new AdvisoryModel(), new AdvisoryKind().read(source)),
+                        List.of("exercise-advisory.txt"),
+                        AdvisoryReader::isOne));
     }
 
     @Override
@@ -63,6 +81,26 @@ public final class EruptionSubject implements Subject {
         return tab instanceof Document<?> document && document.model() instanceof EruptionModel model
                 ? Optional.of(new Workspace<>(document.as(model), new Views(model), opener, easel))
                 : Optional.empty();
+    }
+
+    private record Type(
+            WorldKind<?> kind, Function<Source, Draft<?>> reader, List<String> examples, Predicate<String> isDocument)
+            implements DocumentType {
+        @Override
+        public Draft<?> restore(Source source) {
+            return reader.apply(source);
+        }
+
+        /** The first screen has enough without one. */
+        @Override
+        public Optional<String> firstExample() {
+            return Optional.empty();
+        }
+
+        @Override
+        public boolean opensWhenPasted(String text) {
+            return isDocument.test(text);
+        }
     }
 
     private record Views(EruptionModel model) implements DocumentViews<Plume> {

@@ -1,8 +1,6 @@
 package org.ashlife.ui.controls;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.Property;
 import javafx.scene.control.CheckMenuItem;
@@ -66,18 +64,5 @@ public final class MenuItems {
             menu.getItems().add(new SeparatorMenuItem());
         }
         menu.getItems().addAll(group);
-    }
-
-    /** Each time that the menu opens, puts the entries of that moment before one of its own. */
-    public static void insertOnShowing(Menu menu, MenuItem before, Supplier<List<MenuItem>> entries) {
-        List<MenuItem> inserted = new ArrayList<>();
-        menu.addEventHandler(Menu.ON_SHOWING, event -> {
-            if (event.getTarget().equals(menu)) {
-                menu.getItems().removeAll(inserted);
-                inserted.clear();
-                inserted.addAll(entries.get());
-                menu.getItems().addAll(menu.getItems().indexOf(before), inserted);
-            }
-        });
     }
 }

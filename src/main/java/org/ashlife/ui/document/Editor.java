@@ -27,25 +27,16 @@ public interface Editor<S> {
 
     Brush<S> eraser();
 
+    /** For a map, which has nothing but brushes. */
+    static <S> Editor<S> of(List<Brush<S>> brushes, Brush<S> usualBrush, Brush<S> eraser) {
+        record Brushes<S>(List<Brush<S>> brushes, Brush<S> usualBrush, Brush<S> eraser) implements Editor<S> {}
+        return new Brushes<>(brushes, usualBrush, eraser);
+    }
+
     /** For a world that can only be looked at. */
     static <S> Editor<S> none() {
         Brush<S> idle = Brush.eraser((world, regions) -> world);
-        return new Editor<>() {
-            @Override
-            public List<Brush<S>> brushes() {
-                return List.of();
-            }
-
-            @Override
-            public Brush<S> usualBrush() {
-                return idle;
-            }
-
-            @Override
-            public Brush<S> eraser() {
-                return idle;
-            }
-        };
+        return of(List.of(), idle, idle);
     }
 
     /** For a world that is made of cells, which can be selected, moved and pasted. */

@@ -5,7 +5,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.ashlife.world.Cell;
-import org.ashlife.world.Lattice;
 import org.ashlife.world.Look;
 import org.ashlife.world.Region;
 import org.ashlife.world.Viewport;
@@ -123,10 +122,7 @@ public final class ViewportModel {
         Viewport view = viewport.get();
         double width = Math.max(1, view.width() - 2 * margin);
         double height = Math.max(1, view.height() - 2 * margin);
-        Lattice lattice = look.get().lattice();
-        viewport.set((filling
-                        ? Viewport.filling(region, width, height, lattice)
-                        : Viewport.fitting(region, width, height, lattice))
+        viewport.set(Viewport.fitting(region, width, height, look.get().lattice(), filling)
                 .resized(view.width(), view.height()));
     }
 

@@ -3,7 +3,6 @@ package org.ashlife.ui.window;
 import static java.util.Objects.requireNonNull;
 import static org.ashlife.ui.controls.MenuItems.addGroup;
 import static org.ashlife.ui.controls.MenuItems.choices;
-import static org.ashlife.ui.controls.MenuItems.insertOnShowing;
 import static org.ashlife.ui.controls.MenuItems.item;
 import static org.ashlife.ui.controls.MenuItems.menu;
 import static org.ashlife.ui.controls.MenuItems.ticked;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -154,13 +154,7 @@ final class Menus extends MenuBar {
                         withShortcut(command("action.close", Feather.X, "Shortcut+W", onTab(session::close))),
                         closeOthers,
                         withShortcut(command("action.quit", Feather.LOG_OUT, "Shortcut+Q", session::quit))));
-        insertOnShowing(
-                file,
-                itemOf(Action.EXPORT_PICTURE),
-                () -> views.front().stream()
-                        .flatMap(view -> view.fileCommands().stream())
-                        .map(MenuItems::item)
-                        .toList());
+        insertOwn(file, itemOf(Action.EXPORT_PICTURE), TabView::fileCommands, MenuItems::item);
         file.setOnShowing(event -> {
             recent.getItems()
                     .setAll(session.services().settings().recent().stream()
@@ -184,13 +178,7 @@ final class Menus extends MenuBar {
                         itemOf(Action.COPY_PICTURE)),
                 List.of(itemOf(Action.SELECT_ALL), itemOf(Action.DESELECT), selection()),
                 group(Action.RANDOM, Action.SYMMETRY, Action.RESIZE, Action.CLEAR));
-        insertOnShowing(
-                menu,
-                itemOf(Action.RANDOM),
-                () -> views.front().stream()
-                        .flatMap(view -> view.editCommands().stream())
-                        .map(MenuItems::item)
-                        .toList());
+        insertOwn(menu, itemOf(Action.RANDOM), TabView::editCommands, MenuItems::item);
         return menu;
     }
 
@@ -231,14 +219,22 @@ final class Menus extends MenuBar {
                                 Feather.ARROW_LEFT,
                                 "Shortcut+Page Up",
                                 () -> presenter.cycleTabs(-1))));
-        insertOnShowing(
-                menu,
-                countFrom,
-                () -> views.front().stream()
-                        .flatMap(view -> view.viewOptions().stream())
-                        .map(MenuItems::ticked)
-                        .toList());
+        insertOwn(menu, countFrom, TabView::viewOptions, MenuItems::ticked);
         return menu;
+    }
+
+    /** Each time that the menu opens, puts the entries of the tab in front before one of its own. */
+    private <T> void insertOwn(
+            Menu menu, MenuItem before, Function<TabView, List<T>> entries, Function<T, MenuItem> item) {
+        List<MenuItem> inserted = new ArrayList<>();
+        menu.addEventHandler(Menu.ON_SHOWING, event -> {
+            if (event.getTarget().equals(menu)) {
+                menu.getItems().removeAll(inserted);
+                inserted.clear();
+                views.front().map(entries).orElse(List.of()).stream().map(item).forEach(inserted::add);
+                menu.getItems().addAll(menu.getItems().indexOf(before), inserted);
+            }
+        });
     }
 
     private List<MenuItem> group(Action... actions) {

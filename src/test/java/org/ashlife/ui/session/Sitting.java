@@ -17,9 +17,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import org.ashlife.ui.ash.AdvisoryType;
 import org.ashlife.ui.ash.AshType;
-import org.ashlife.ui.ash.EruptionType;
+import org.ashlife.ui.ash.EruptionSubject;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.homework.HomeworkSubject;
@@ -53,7 +52,8 @@ public final class Sitting implements Clipboard, FilePicker {
         this.home = home;
         session = new Session(
                 Services.of(threads, this, this, new Settings(home)),
-                List.of(new LifeType(), new AshType(), new EruptionType(), new AdvisoryType()),
+                Stream.concat(Stream.of(new LifeType(), new AshType()), new EruptionSubject().types().stream())
+                        .toList(),
                 List.of(new HomeworkSubject()));
     }
 
