@@ -66,19 +66,13 @@ public final class Submissions implements AutoCloseable {
     /** In the order of their names, with 2 before 10. */
     public List<Student> students() {
         return students.values().stream()
-                .sorted(Comparator.comparing(student -> sortKey(student.name())))
+                .sorted(Comparator.comparing(student -> Messages.sortKey(student.name())))
                 .toList();
     }
 
     /** Files at the top, such as {@code input.mps} or {@code 01.in}, which the class was given and nobody handed in. */
     public List<Handed> given() {
         return given;
-    }
-
-    public static String sortKey(String name) {
-        return Pattern.compile("\\d{1,12}")
-                .matcher(Messages.folded(name))
-                .replaceAll(digits -> "0".repeat(12 - digits.group().length()) + digits.group());
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import org.ashlife.ash.geo.Place;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.plume.Band;
+import org.ashlife.ash.plume.Edits;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.EruptionLook;
 import org.ashlife.ash.plume.Plume;
@@ -16,38 +17,34 @@ import org.ashlife.ash.plume.Puff;
 import org.ashlife.ash.plume.Vent;
 import org.ashlife.ui.document.Brush;
 import org.ashlife.ui.document.Editor;
-import org.ashlife.world.Cell;
-import org.ashlife.world.Region;
+import org.ashlife.world.Point;
 import org.ashlife.world.Theme;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The brushes of an eruption's map. */
-final class EruptionEditor implements Editor<Plume> {
+final class EruptionEditor {
     /** Kilometres between the puffs of a stroke. */
     private static final double BETWEEN_PUFFS = 30;
 
-    private final Brush<Plume> volcano = brush(
-            "place.volcano",
-            Feather.TRIANGLE,
-            theme -> theme.ink,
-            (plume, last) -> plume.eruption().with(plume.eruption().vent().movedTo(last)));
-    private final Brush<Plume> airport = brush(
-            "brush.airport",
-            Feather.MAP_PIN,
-            theme -> theme.accent,
-            (plume, last) -> plume.eruption().with(plume.eruption().edits().withAirport(last)));
-    private final Brush<Plume> cloud =
-            new Brush<>("brush.cloud", Feather.CLOUD, EruptionLook::ash, this::painted, (plume, cell) -> false, true);
-    private final Brush<Plume> eraser = Brush.eraser((plume, regions) ->
-            plume.with(plume.eruption().with(plume.eruption().edits().without(position -> {
-                Cell cell = place(plume).project(position).cell();
-                return regions.stream().anyMatch(region -> region.contains(cell));
-            }))));
-    private final Supplier<Band> shown;
+    private EruptionEditor() {}
 
-    /** The band is asked for on the document's worker. */
-    EruptionEditor(Supplier<Band> shown) {
-        this.shown = shown;
+    /** The band on screen is asked for on the document's worker. */
+    static Editor<Plume> of(Supplier<Band> shown) {
+        Brush<Plume> volcano = brush(
+                "place.volcano",
+                Feather.TRIANGLE,
+                theme -> theme.ink,
+                (now, at) -> now.with(now.vent().movedTo(at)));
+        Brush<Plume> airport = brush(
+                "brush.airport",
+                Feather.MAP_PIN,
+                theme -> theme.accent,
+                (now, at) -> now.with(now.edits().withAirport(at)));
+        Brush<Plume> cloud = new Brush.OfPoints<>(
+                "brush.cloud", Feather.CLOUD, EruptionLook::ash, (plume, way) -> painted(plume, way, shown.get()));
+        Brush<Plume> eraser =
+                new Brush.OfPoints<>("brush.erase", Feather.MINUS_SQUARE, theme -> theme.paper, EruptionEditor::erased);
+        return Editor.of(List.of(volcano, cloud, airport, eraser), cloud, eraser);
     }
 
     static UnaryOperator<Plume> change(UnaryOperator<Eruption> change) {
@@ -62,60 +59,44 @@ final class EruptionEditor implements Editor<Plume> {
                 : changed;
     }
 
-    @Override
-    public List<Brush<Plume>> brushes() {
-        return List.of(volcano, cloud, airport, eraser);
-    }
-
-    @Override
-    public Brush<Plume> usualBrush() {
-        return cloud;
-    }
-
-    @Override
-    public Brush<Plume> eraser() {
-        return eraser;
-    }
-
     /** One that acts where the pointer is now. */
     private static Brush<Plume> brush(
-            String key, Feather icon, ToIntFunction<Theme> colour, BiFunction<Plume, Position, Eruption> act) {
-        return new Brush<>(
+            String key, Feather icon, ToIntFunction<Theme> colour, BiFunction<Eruption, Position, Eruption> act) {
+        return new Brush.OfPoints<>(
                 key,
                 icon,
                 colour,
-                (plume, regions) -> place(plume)
-                        .locate(regions.get(regions.size() - 1).centre())
-                        .map(at -> plume.with(act.apply(plume, at.rounded())))
-                        .orElse(plume),
-                (plume, cell) -> false,
-                false);
+                (plume, way) -> place(plume)
+                        .locate(way.get(way.size() - 1).point())
+                        .map(at -> plume.with(act.apply(plume.eruption(), at.rounded())))
+                        .orElse(plume));
+    }
+
+    private static Plume erased(Plume plume, List<Brush.Touch> way) {
+        Edits rest = plume.eruption().edits().without(position -> {
+            Point point = place(plume).project(position);
+            return way.stream().anyMatch(touch -> touch.covers(point));
+        });
+        return plume.with(plume.eruption().with(rest));
     }
 
     /** Puffs at even distances along the pointer's way, at the hour and the height on screen. */
-    private Plume painted(Plume plume, List<Region> regions) {
-        Cell last = regions.get(0).centre();
-        List<Cell> dabs = new ArrayList<>(List.of(last));
-        for (Region region : regions) {
-            Cell to = region.centre();
-            for (double away = distance(last, to); away >= BETWEEN_PUFFS; away = distance(last, to)) {
-                last = last.moved(
-                        Math.round((to.x() - last.x()) * BETWEEN_PUFFS / away),
-                        Math.round((to.y() - last.y()) * BETWEEN_PUFFS / away));
+    private static Plume painted(Plume plume, List<Brush.Touch> way, Band band) {
+        Point last = way.get(0).point();
+        List<Point> dabs = new ArrayList<>(List.of(last));
+        for (Brush.Touch touch : way) {
+            while (last.distanceTo(touch.point()) >= BETWEEN_PUFFS) {
+                last = last.towards(touch.point(), BETWEEN_PUFFS / last.distanceTo(touch.point()));
                 dabs.add(last);
             }
         }
         Eruption eruption = plume.eruption();
-        double height = shown.get().height(eruption);
+        double height = band.height(eruption);
         return plume.with(eruption.with(eruption.edits()
                 .withPuffs(dabs.stream()
                         .flatMap(dab -> place(plume).locate(dab).stream())
                         .map(at -> new Puff(at.rounded(), plume.hour(), height))
                         .toList())));
-    }
-
-    private static double distance(Cell from, Cell to) {
-        return Math.hypot((double) (to.x() - from.x()), (double) (to.y() - from.y()));
     }
 
     private static Place place(Plume plume) {

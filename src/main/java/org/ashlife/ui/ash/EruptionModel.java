@@ -30,6 +30,7 @@ import org.ashlife.ui.document.Editor;
 import org.ashlife.ui.services.TickFormat;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Look;
+import org.ashlife.world.Point;
 import org.ashlife.world.Theme;
 import org.ashlife.world.WorldKind;
 import org.ashlife.world.timeline.Frame;
@@ -48,7 +49,7 @@ final class EruptionModel implements DocumentModel<Plume> {
     /** The three above, for other threads. */
     private volatile EruptionLook.Style style = EruptionLook.Style.USUAL;
 
-    private final EruptionEditor editor = new EruptionEditor(() -> style.band());
+    private final Editor<Plume> editor = EruptionEditor.of(() -> style.band());
 
     EruptionModel() {
         Stream.<ObservableValue<?>>of(band, arrows, tracks)
@@ -116,7 +117,7 @@ final class EruptionModel implements DocumentModel<Plume> {
     @Override
     public String describe(Plume plume, Cell cell, int countFrom) {
         return Place.around(plume.eruption().centre())
-                .locate(cell)
+                .locate(Point.middleOf(cell))
                 .map(at -> at.inWords().toString())
                 .orElse("");
     }

@@ -103,7 +103,7 @@ final class EruptionPanel extends VBox {
                 .eruption()
                 .advisory()
                 .ifPresent(advisory -> getChildren().add(AdvisoryPanel.beside(context, advisory)));
-        getChildren().add(Controls.growing(new VisitTable(context, model.prospects)));
+        getChildren().add(Controls.growing(new VisitList(context, model.prospects)));
         document.setTyping(() -> typings.forEach(Runnable::run));
         context.lifetime().onEnd(() -> document.setTyping(() -> {}));
         context.watch(document.annotations()::restyle, model.band, model.arrows, model.tracks);
@@ -131,11 +131,12 @@ final class EruptionPanel extends VBox {
                 .filter(unused -> model.prospects.current().getValue())
                 .map(Outlook::notices)
                 .orElse(now.doubts());
-        remark.setText(
+        Controls.say(
+                remark,
                 now.winds() instanceof MeanWinds
                         ? Messages.get("winds.noDay")
                         : Words.joined(" ", notices).toString());
-        Controls.setShown(remark, !remark.getText().isEmpty());
+
         if (!now.centre().equals(centre)) {
             centre = now.centre();
             document.viewport().fit();

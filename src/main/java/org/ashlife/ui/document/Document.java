@@ -14,6 +14,7 @@ import org.ashlife.ui.services.Jobs;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.services.Services;
 import org.ashlife.ui.services.TickFormat;
+import org.ashlife.world.Cell;
 import org.ashlife.world.Look;
 import org.ashlife.world.Region;
 import org.ashlife.world.Theme;
@@ -105,6 +106,19 @@ public final class Document<S> extends Tab {
                 : model.look(now().frame(), now().before(), theme);
     }
 
+    /** A cell's position in words, counted as the user has chosen. */
+    public String describe(Cell cell) {
+        return model.describe(world(), cell, services().settings().countFrom().get());
+    }
+
+    /** The cell whose row and column are called 0. The plane has coordinates of its own. */
+    public Cell zero() {
+        int first = services().settings().countFrom().get();
+        return model.hasCoordinates(world())
+                ? new Cell(0, 0)
+                : look().extent().corner().moved(-first, -first);
+    }
+
     public Playback playback() {
         return playback;
     }
@@ -150,11 +164,6 @@ public final class Document<S> extends Tab {
     public void close() {
         super.close();
         player.close();
-    }
-
-    /** False for a smooth map. Its brushes follow the pointer, and nothing on it can be selected. */
-    public boolean hasCells() {
-        return model.editor() instanceof Editor.OfCells;
     }
 
     public boolean isReadOnly() {
@@ -253,7 +262,7 @@ public final class Document<S> extends Tab {
 
     /** Says so when cells that were changed on a later step have gone to the start, as they do on a map. */
     void remarkOnLaterStep() {
-        if (now().tick() > 0 && hasCells() && model.simulation().editsStart()) {
+        if (now().tick() > 0 && model.simulation().editsStart()) {
             notices().tell(Notice.news("edit.changesStart"));
         }
     }
@@ -334,6 +343,6 @@ public final class Document<S> extends Tab {
     /** Empties the world, and starts the run again from there. */
     public void clear() {
         Region all = look().extent();
-        restart(world -> model.editor().erased(world, all));
+        restart(world -> selection.editor().erased(world, all));
     }
 }

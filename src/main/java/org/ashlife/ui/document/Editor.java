@@ -14,6 +14,11 @@ import org.ashlife.world.Theme;
 
 /** How one kind of world is edited. The changes run on the document's worker. */
 public interface Editor<S> {
+    /** The first is in hand at first. On a map, where brushes only follow the pointer, panning is the one tool. */
+    default List<Tool> tools() {
+        return brushes().isEmpty() ? List.of() : List.of(Tool.PAN);
+    }
+
     /** In the toolbar's order. */
     List<Brush<S>> brushes();
 
@@ -22,33 +27,32 @@ public interface Editor<S> {
 
     Brush<S> eraser();
 
+    /** For a map, which has nothing but brushes. */
+    static <S> Editor<S> of(List<Brush<S>> brushes, Brush<S> usualBrush, Brush<S> eraser) {
+        record Brushes<S>(List<Brush<S>> brushes, Brush<S> usualBrush, Brush<S> eraser) implements Editor<S> {}
+        return new Brushes<>(brushes, usualBrush, eraser);
+    }
+
     /** For a world that can only be looked at. */
     static <S> Editor<S> none() {
         Brush<S> idle = Brush.eraser((world, regions) -> world);
-        return new Editor<>() {
-            @Override
-            public List<Brush<S>> brushes() {
-                return List.of();
-            }
-
-            @Override
-            public Brush<S> usualBrush() {
-                return idle;
-            }
-
-            @Override
-            public Brush<S> eraser() {
-                return idle;
-            }
-        };
-    }
-
-    default S erased(S world, Region region) {
-        return eraser().paint().apply(world, List.of(region));
+        return of(List.of(), idle, idle);
     }
 
     /** For a world that is made of cells, which can be selected, moved and pasted. */
     interface OfCells<S> extends Editor<S> {
+        @Override
+        default List<Tool> tools() {
+            return List.of(Tool.values());
+        }
+
+        @Override
+        Brush.OfCells<S> eraser();
+
+        default S erased(S world, Region region) {
+            return eraser().paint().apply(world, List.of(region));
+        }
+
         S inverted(S world, Region region);
 
         /** The world with the piece's full cells added. */

@@ -2,6 +2,7 @@ package org.ashlife.ui.homework;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -23,36 +24,32 @@ record Assignment(Exercise<?> exercise, Optional<InputFile> input, OptionalLong 
 
     /** What the teacher last chose for this place, or else a guess. */
     static Assignment recalled(Settings settings, Path place, Clues clues) {
-        List<String> parts =
-                List.of(settings.choice("class." + place).orElse("").split("\n", -1));
         try {
-            Exercise<?> exercise = Exercises.named(parts.get(0)).orElseThrow(IllegalArgumentException::new);
-            Optional<Path> file =
-                    Optional.of(parts.get(3)).filter(path -> !path.isEmpty()).map(Path::of);
+            Settings.Marking last = settings.marking(place).orElseThrow();
+            Exercise<?> exercise = Exercises.named(last.exercise()).orElseThrow();
+            Optional<Path> file = Optional.ofNullable(last.inputFile()).map(Path::of);
             Optional<InputFile> input = clues.inputs(exercise).stream()
-                    .filter(offered -> offered.name().equals(parts.get(2))
+                    .filter(offered -> offered.name().equals(last.inputName())
                             && offered.file().equals(file))
                     .findFirst()
                     .or(() -> file.map(InputFile::of));
-
             return new Assignment(
                     exercise,
                     input,
-                    parts.get(1).isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(parts.get(1))));
-        } catch (IllegalArgumentException | IndexOutOfBoundsException noneOrDamaged) {
+                    last.generations() == null ? OptionalLong.empty() : OptionalLong.of(last.generations()));
+        } catch (NoSuchElementException | IllegalArgumentException noneOrDamaged) {
             return likely(clues, clues.exercise());
         }
     }
 
     void remember(Settings settings, Path place) {
-        settings.choose(
-                "class." + place,
-                String.join(
-                        "\n",
+        settings.remember(
+                place,
+                new Settings.Marking(
                         exercise.name(),
-                        generations.isPresent() ? Long.toString(generations.getAsLong()) : "",
-                        input.map(InputFile::name).orElse(""),
-                        input.flatMap(InputFile::file).map(Path::toString).orElse("")));
+                        generations.isPresent() ? generations.getAsLong() : null,
+                        input.map(InputFile::name).orElse(null),
+                        input.flatMap(InputFile::file).map(Path::toString).orElse(null)));
     }
 
     boolean lacksInput() {

@@ -22,7 +22,6 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.VBox;
 import org.ashlife.base.Messages;
 import org.ashlife.homework.classes.Mark;
-import org.ashlife.homework.classes.Submissions;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.services.Lifetime;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +60,7 @@ final class StudentTable extends VBox {
                         column(
                                 "grade.student",
                                 120,
-                                Comparator.comparing(mark -> Submissions.sortKey(mark.student())),
+                                Comparator.comparing(mark -> Messages.sortKey(mark.student())),
                                 (cell, mark) -> words(cell, mark.student())),
                         column("grade.result", NARROWEST, Comparator.comparing(Mark::result), StudentTable::result),
                         column(

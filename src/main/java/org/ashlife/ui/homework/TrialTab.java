@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -50,10 +49,15 @@ final class TrialTab extends Tab {
     TrialTab(Services services, Neighbours neighbours) {
         super(services, Messages.get("trial.tab"));
         this.neighbours = neighbours;
-        Settings settings = services.settings();
-        settings.choice("trial.command").ifPresent(command::set);
-        settings.choice("trial.folder").map(Path::of).ifPresent(home::set);
-        settings.choice("trial.task").flatMap(Exercises::named).ifPresent(exercise::set);
+        // Reading it is slow the first time, and by then the user may have begun to type.
+        jobs().quietly(
+                        services.settings()::program,
+                        program -> program.filter(unused -> command.get().isEmpty())
+                                .ifPresent(last -> {
+                                    command.set(last.command());
+                                    home.set(Path.of(last.folder()).toAbsolutePath());
+                                    Exercises.named(last.exercise()).ifPresent(exercise::set);
+                                }));
         // A verdict must not stand under another exercise or another program.
         Stream.<ObservableValue<?>>of(exercise, command, cloud, home)
                 .forEach(setting -> setting.subscribe((old, now) -> forget()));
@@ -99,14 +103,10 @@ final class TrialTab extends Tab {
             if (words.isEmpty()) {
                 throw Refusal.of("trial.noCommand");
             }
-            Map.of(
-                            "trial.command",
-                            command.get(),
-                            "trial.folder",
-                            home.get().toString(),
-                            "trial.task",
-                            exercise.get().name())
-                    .forEach(services().settings()::choose);
+            services()
+                    .settings()
+                    .remember(new Settings.Program(
+                            exercise.get().name(), command.get(), home.get().toString()));
             var trial = new Trial(
                     exercise.get(),
                     words,
