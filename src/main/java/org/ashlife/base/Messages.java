@@ -91,6 +91,11 @@ public final class Messages {
         return prefix + "." + constant.name().toLowerCase(Locale.ROOT);
     }
 
+    /** The words for such a constant. */
+    public static String name(String prefix, Enum<?> constant) {
+        return get(key(prefix, constant));
+    }
+
     public static String capitalised(String text) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(language) + text.substring(1);
     }

@@ -278,6 +278,11 @@ public final class Source {
         return Refusal.of(key, arguments).at(name, atLine);
     }
 
+    /** A refusal of the whole text, and no one line of it. */
+    public Refusal refusal(String key, Object... arguments) {
+        return Refusal.of(key, arguments).in(name);
+    }
+
     /** Notes that the text holds something that the reader does not keep, so saving over it would lose that. */
     public void passOver() {
         passedOver = true;

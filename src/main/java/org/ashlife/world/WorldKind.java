@@ -105,7 +105,7 @@ public interface WorldKind<S> {
             throw others.stream()
                     .filter(other -> yieldsTo(other, source))
                     .findFirst()
-                    .map(other -> Refusal.of(other.key() + ".elsewhere").in(source.name()))
+                    .map(other -> source.refusal(other.key() + ".elsewhere"))
                     .orElse(refusal);
         }
     }

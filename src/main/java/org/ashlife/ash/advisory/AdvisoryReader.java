@@ -36,7 +36,7 @@ public final class AdvisoryReader {
 
     private AdvisoryReader(Source source) {
         if (source.head().length() > LONGEST) {
-            throw Refusal.of("limit.advisory", LONGEST).in(source.name());
+            throw source.refusal("limit.advisory", LONGEST);
         }
         this.source = source;
         text = source.headLinesWithSpaces().collect(Collectors.joining("\n", "", "\n"));
@@ -74,7 +74,7 @@ public final class AdvisoryReader {
 
     public static Advisory read(Source source) {
         if (!isOne(source)) {
-            throw Refusal.of("advisory.notOne").in(source.name());
+            throw source.refusal("advisory.notOne");
         }
         return new AdvisoryReader(source).advisory();
     }
@@ -158,9 +158,7 @@ public final class AdvisoryReader {
     }
 
     private Field required(String label, String name) {
-        return all(label).stream()
-                .findFirst()
-                .orElseThrow(() -> Refusal.of("advisory.missing", name).in(source.name()));
+        return all(label).stream().findFirst().orElseThrow(() -> source.refusal("advisory.missing", name));
     }
 
     private String value(Field field) {

@@ -31,7 +31,7 @@ public final class SiteTable {
                         source,
                         names -> Stream.of(NAME, LATITUDE, LONGITUDE)
                                 .allMatch(wanted -> column(words(names), wanted) >= 0))
-                .orElseThrow(() -> Refusal.of("sites.noHeader").in(source.name()));
+                .orElseThrow(() -> source.refusal("sites.noHeader"));
         List<String> header = words(table.header());
         List<Site> sites = new ArrayList<>();
         table.forEachRow((line, fields) -> {

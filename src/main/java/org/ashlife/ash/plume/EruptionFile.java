@@ -56,7 +56,7 @@ public final class EruptionFile {
             return source.whole(() -> eruption(stored));
         }
         if (!AdvisoryReader.isOne(source)) {
-            throw Refusal.of("eruption.notOne").in(source.name());
+            throw source.refusal("eruption.notOne");
         }
         Advisory advisory = AdvisoryReader.read(source);
         return source.whole(() -> Eruption.beside(advisory));

@@ -106,7 +106,7 @@ public final class EruptionLook extends MapLook {
         List<Double> heights = IntStream.rangeClosed(0, (int) (highest() / step + 1e-9))
                 .mapToObj(i -> i * step)
                 .toList();
-        String title = Messages.get(Messages.key("eruption.legend", style.band))
+        String title = Messages.name("eruption.legend", style.band)
                 + (style.arrows ? " · " + Messages.get("eruption.arrowsAt", style.band.height(eruption)) : "");
         return Optional.of(new Legend(
                 title,
@@ -116,8 +116,7 @@ public final class EruptionLook extends MapLook {
                 heights.stream().map(Messages::number).toList(),
                 Stream.concat(
                                 Stream.of(Cloud.Status.values())
-                                        .map(status -> marker(
-                                                status, Region.EMPTY, Messages.get(Messages.key("status", status)))),
+                                        .map(status -> marker(status, Region.EMPTY, Messages.name("status", status))),
                                 eruption.advisory().map(unused -> layerSign()).stream())
                         .toList()));
     }

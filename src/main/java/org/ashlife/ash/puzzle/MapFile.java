@@ -9,7 +9,6 @@ import java.util.Map;
 import org.ashlife.base.Cancellation;
 import org.ashlife.base.Content;
 import org.ashlife.base.Limits;
-import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
 import org.ashlife.base.Words;
 import org.ashlife.world.reading.GridReader;
@@ -24,8 +23,7 @@ public final class MapFile {
     private MapFile() {}
 
     public static Scenario read(Source source) {
-        return scenario(
-                grids(source).only().orElseThrow(() -> Refusal.of("ash.none").in(source.name())));
+        return scenario(grids(source).only().orElseThrow(() -> source.refusal("ash.none")));
     }
 
     /** The maps of a text: cloud is the first kind of cell, and airports the second. */

@@ -77,7 +77,7 @@ final class ProfileTable {
                         source,
                         header -> header.size() > 1
                                 && header.stream().anyMatch(name -> word(name).matches(DIRECTION)))
-                .orElseThrow(() -> Refusal.of("winds.unknown").in(source.name()));
+                .orElseThrow(() -> source.refusal("winds.unknown"));
         List<String> names = table.header().stream().map(ProfileTable::word).toList();
         int height = column(names, name -> HEIGHTS.containsKey(name.replaceFirst(HEIGHT, "")), "profile.height");
         int speed = column(names, name -> SPEEDS.containsKey(name.replaceFirst(SPEED, "")), "profile.speed");

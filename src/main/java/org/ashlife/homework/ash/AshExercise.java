@@ -7,7 +7,6 @@ import org.ashlife.ash.puzzle.Forecast;
 import org.ashlife.ash.puzzle.MapFile;
 import org.ashlife.ash.puzzle.Scenario;
 import org.ashlife.base.Messages;
-import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
 import org.ashlife.homework.exercise.Examiner;
 import org.ashlife.homework.exercise.Exercise;
@@ -33,7 +32,7 @@ public final class AshExercise implements Exercise<AshAnswer> {
     public Problem input(Source source, OptionalLong generations, Optional<Symbols> cells) {
         Scenario map = MapFile.read(source);
         if (map.airports().isEmpty() || map.cloud().isEmpty()) {
-            throw Refusal.of("exercise.needsBoth").in(source.name());
+            throw source.refusal("exercise.needsBoth");
         }
         return source.whole(() -> new Problem(this, Grid.of(map), 0));
     }

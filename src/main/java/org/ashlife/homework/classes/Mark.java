@@ -39,7 +39,7 @@ public record Mark(
         }
 
         public String word() {
-            return Messages.get(Messages.key("grade", this));
+            return Messages.name("grade", this);
         }
     }
 

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.ashlife.ash.puzzle.PuzzleKind;
-import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
 import org.ashlife.homework.exercise.Answer;
 import org.ashlife.homework.exercise.Exercise;
@@ -29,7 +28,7 @@ public interface LifeExercise<A extends Answer> extends Exercise<A> {
     @Override
     default Problem input(Source source, OptionalLong generations, Optional<Symbols> cells) {
         if (LifeKind.USUAL.yieldsTo(PuzzleKind.SCENARIO, source)) {
-            throw Refusal.of("exercise.ashMap").in(source.name());
+            throw source.refusal("exercise.ashMap");
         }
         LifeFile file = LifeFile.read(
                 source,
@@ -37,7 +36,7 @@ public interface LifeExercise<A extends Answer> extends Exercise<A> {
                         .withEdges(Edges.WALLED));
         OptionalLong count = generations.isPresent() ? generations : file.asked();
         if (generations() == Generations.IN_INPUT && count.isEmpty()) {
-            throw Refusal.of("exercise.noCount").in(source.name());
+            throw source.refusal("exercise.noCount");
         }
         return source.whole(
                 () -> new Problem(this, Grid.of(((Board) file.world()).withRule(LifeLike.LIFE)), count.orElse(0)));

@@ -55,7 +55,7 @@ final class Hunt {
         if (probe.isPresent()) {
             remarks.add(Messages.get(
                     candidate.findLayout(probe.get()) ? "try.layout" : "try.noLayout",
-                    Messages.get(Messages.key("try.layout", candidate.layout()))));
+                    Messages.name("try.layout", candidate.layout())));
         }
         List<Problem> telling = inputs.telling();
         List<Problem> extremes = inputs.extremes();

@@ -55,8 +55,7 @@ final class ApgcodeReader {
         long period = kind.startsWith("xs") ? 1 : Limits.parse(kind.substring(2));
         // An object of Life may be tried under another rule.
         if (period <= LONGEST_CHECKED && !comesBack(world, period) && !comesBack(cells, period)) {
-            throw Refusal.of("apgcode.doubtful", world.rule().toString(), period)
-                    .in(source.name());
+            throw source.refusal("apgcode.doubtful", world.rule().toString(), period);
         }
         return new LifeFile(world, Notes.NONE, 0, Format.RLE);
     }

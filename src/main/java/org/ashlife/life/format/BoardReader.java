@@ -4,7 +4,6 @@ import java.util.EnumSet;
 import java.util.Optional;
 import org.ashlife.base.Limits;
 import org.ashlife.base.Notes;
-import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
@@ -41,7 +40,7 @@ public final class BoardReader {
         Symbols symbols = survey.spaced(cells.or(survey::symbols).orElse(Symbols.DIGITS));
         grids = new GridReader(source, survey, symbols, Limits::checkBoard);
         if (cells.isEmpty() && !symbols.areKnown()) {
-            throw Refusal.of("grid.whichAlive", symbols.dead(), symbols.alive()).in(source.name());
+            throw source.refusal("grid.whichAlive", symbols.dead(), symbols.alive());
         }
         loneSymbol = cells.isEmpty() ? survey.loneSymbol(symbols) : Optional.empty();
         if (symbols.skipEveryOtherColumn()) {
@@ -101,23 +100,19 @@ public final class BoardReader {
 
     private TextGrid firstOf(Optional<TextGrid> found) {
         if (found.isEmpty() && given.isPresent()) {
-            throw Refusal.of(
-                            "grid.notTheseCells",
-                            given.get().dead(),
-                            given.get().alive())
-                    .in(source.name());
+            throw source.refusal(
+                    "grid.notTheseCells", given.get().dead(), given.get().alive());
         }
         TextGrid grid = found.orElseThrow(
                 () -> EnumSet.of(Layout.BOARDS, Layout.CELLS, Layout.NONE).contains(Layout.of(source))
                         ? NotAGrid.whyNone(source, survey)
-                        : Refusal.of("board.pattern").in(source.name()));
+                        : source.refusal("board.pattern"));
         if (loneSymbol.isPresent()) {
-            throw Refusal.of("grid.oneSymbol", loneSymbol.get()).in(source.name());
+            throw source.refusal("grid.oneSymbol", loneSymbol.get());
         }
         inferred.ifPresent(symbols -> {
             if (isCrowded(grid)) {
-                throw Refusal.of("grid.crowded", symbols.dead(), symbols.alive())
-                        .in(source.name());
+                throw source.refusal("grid.crowded", symbols.dead(), symbols.alive());
             }
             source.remark("grid.inferred", symbols.dead(), symbols.alive());
         });

@@ -99,8 +99,7 @@ final class Cells {
                 && !source.head().startsWith("!")
                 && used.cardinality() == 1
                 && overrides.cells().isEmpty()) {
-            throw Refusal.of("grid.oneSymbol", Character.toString(used.nextSetBit(0)))
-                    .in(source.name());
+            throw source.refusal("grid.oneSymbol", Character.toString(used.nextSetBit(0)));
         }
         if (y == 0 && ROW_BESIDE_TEXT.matcher(source.head()).find()) {
             throw Refusal.of("grid.oneLine");

@@ -3,7 +3,6 @@ package org.ashlife.life.format;
 import java.nio.file.Path;
 import java.util.OptionalLong;
 import org.ashlife.base.Notes;
-import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.Rule;
@@ -35,7 +34,7 @@ public record LifeFile(World world, Notes notes, long generation, Format format,
     public static LifeFile read(Source source, Overrides overrides) {
         NotAGrid.refuseScript(source);
         if (source.head().startsWith("3D version=")) {
-            throw Refusal.of("pattern.threeD").in(source.name());
+            throw source.refusal("pattern.threeD");
         }
         return switch (Layout.of(source, overrides.cells())) {
             case RLE -> new RleReader(source, overrides).read();

@@ -65,9 +65,7 @@ final class NamedRule {
         LeadingRule rule = LeadingRule.read(first, source);
         leading = Optional.of(rule.text());
         rule.comments().forEach(comments);
-        return rule.header()
-                .orElseThrow(() ->
-                        Refusal.of("ruleFile.noPattern", UserFolder.rules()).in(source.name()));
+        return rule.header().orElseThrow(() -> source.refusal("ruleFile.noPattern", UserFolder.rules()));
     }
 
     /** Takes a line of the rule's definition, or says that this is none. */

@@ -59,8 +59,7 @@ public record RuleText(String file, long firstLine, String text) {
         for (String line = source.readLine(); line != null; line = source.readLine()) {
             lines.take(line, source);
         }
-        return lines.build(source)
-                .orElseThrow(() -> Refusal.of("ruleFile.noName").in(source.name()));
+        return lines.build(source).orElseThrow(() -> source.refusal("ruleFile.noName"));
     }
 
     public String name() {

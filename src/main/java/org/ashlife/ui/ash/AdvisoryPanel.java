@@ -20,7 +20,6 @@ import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.controls.MenuItems;
 import org.ashlife.ui.document.Document;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.workspace.ViewContext;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -74,7 +73,7 @@ final class AdvisoryPanel extends VBox {
                     .create(
                             Messages.get("advisory.withModel", advisory.volcano()),
                             () -> EruptionModel.draft(Eruption.beside(advisory)),
-                            made -> made.notices().tell(Notice.news("advisory.modelHint")));
+                            made -> made.notices().news("advisory.modelHint"));
         }));
         getStyleClass().add("eruption");
         getChildren()
@@ -100,7 +99,7 @@ final class AdvisoryPanel extends VBox {
                             Eruption now = document.world().eruption();
                             long tick = now.tickAt(moment.when());
                             if (tick < 0 || tick > now.lastTick()) {
-                                document.notices().tell(Notice.news("advisory.outsideRun"));
+                                document.notices().news("advisory.outsideRun");
                             } else {
                                 document.playback().seek(tick);
                             }

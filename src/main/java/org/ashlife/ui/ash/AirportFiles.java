@@ -56,6 +56,6 @@ final class AirportFiles {
                     .with(found.onMap.stream().filter(present::add).toList()));
         }));
         found.input.tellWarnings(document.notices());
-        document.notices().tell(Notice.news("sites.imported", found.onMap.size(), found.outside));
+        document.notices().news("sites.imported", found.onMap.size(), found.outside);
     }
 }

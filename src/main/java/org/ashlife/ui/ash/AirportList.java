@@ -223,7 +223,7 @@ abstract class AirportList<S, R> extends VBox {
                     });
             pseudoClassStateChanged(PseudoClass.getPseudoClass("covered"), status == Cloud.Status.UNDER_ASH);
             pseudoClassStateChanged(PseudoClass.getPseudoClass("cleared"), status == Cloud.Status.CLEARED);
-            setAccessibleText(Messages.get(Messages.key("status", status)));
+            setAccessibleText(Messages.name("status", status));
             setGraphic(row == null ? null : icon);
         }
     }

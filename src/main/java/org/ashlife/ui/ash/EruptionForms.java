@@ -22,7 +22,6 @@ import org.ashlife.base.Typed;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.document.Document;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.session.Opener;
 
 /** The forms that make and change an eruption. */
@@ -44,7 +43,7 @@ final class EruptionForms {
                                     .toItsEnd()),
                     document -> {
                         document.viewport().setFollowing(true);
-                        document.notices().tell(Notice.news("genre.eruption.hint"));
+                        document.notices().news("genre.eruption.hint");
                     });
         });
     }

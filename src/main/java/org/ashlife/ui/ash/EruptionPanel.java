@@ -75,7 +75,7 @@ final class EruptionPanel extends VBox {
                 field("eruption.duration", now -> Typed.text(now.vent().duration()), text -> {
                     double hours = Typed.decimal(text);
                     if (hours > document.world().eruption().vent().duration()) {
-                        document.notices().tell(Notice.news("eruption.thinner"));
+                        document.notices().news("eruption.thinner");
                     }
                     changeVent(vent -> new Vent(vent.volcano(), vent.top(), hours));
                 });

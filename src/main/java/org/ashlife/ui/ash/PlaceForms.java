@@ -18,7 +18,6 @@ import org.ashlife.base.Typed;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.document.Document;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.session.Opener;
 
 /** The forms that put a map on Earth and in time. */
@@ -49,7 +48,7 @@ final class PlaceForms {
                             WorldAirports.ALL.stream()
                                     .filter(site -> mediumToo || site.isLarge())
                                     .toList())))),
-                    document -> document.notices().tell(Notice.news("place.hint")));
+                    document -> document.notices().news("place.hint"));
         });
     }
 

@@ -79,9 +79,9 @@ record WindChoice(Document<Plume> document, Map<Winds, List<Path>> sources) {
                     if (document.world().eruption().winds().equals(loaded.winds)
                             && loaded.winds.firstTime().isPresent()) {
                         document.notices()
-                                .tell(Notice.news(
+                                .news(
                                         "winds.startMoved",
-                                        Typed.text(document.world().eruption().start())));
+                                        Typed.text(document.world().eruption().start()));
                     }
                 });
             }

@@ -6,7 +6,6 @@ import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.ui.services.Guess;
 import org.ashlife.ui.services.Input;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.world.Region;
 import org.ashlife.world.timeline.Run;
 
@@ -36,7 +35,7 @@ public final class Clippings<S> {
         }
         copy(
                 world -> selection.editor().toRows(world, chosen, digits),
-                () -> document.notices().tell(Notice.news("selection.copied", chosen.height(), chosen.width())));
+                () -> document.notices().news("selection.copied", chosen.height(), chosen.width()));
     }
 
     public void copyCode() {
@@ -45,7 +44,7 @@ public final class Clippings<S> {
                 : selection.region().getValue();
         copy(
                 world -> selection.patternEditor().toCode(world, chosen),
-                () -> document.notices().tell(Notice.news("selection.copiedCode")));
+                () -> document.notices().news("selection.copiedCode"));
     }
 
     /** Takes the cells away once they are on the clipboard, unless the document has been edited meanwhile. */

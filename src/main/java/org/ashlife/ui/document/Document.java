@@ -263,7 +263,7 @@ public final class Document<S> extends Tab {
     /** Says so when cells that were changed on a later step have gone to the start, as they do on a map. */
     void remarkOnLaterStep() {
         if (now().tick() > 0 && model.simulation().editsStart()) {
-            notices().tell(Notice.news("edit.changesStart"));
+            notices().news("edit.changesStart");
         }
     }
 

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ashlife.base.Limits;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Look;
 import org.ashlife.world.Region;
@@ -28,7 +27,7 @@ record GridStroke<S>(
         implements Stroke<S> {
     static <S> Optional<Stroke<S>> at(Cell cell, Brush.OfCells<S> chosen, Document<S> document) {
         if (isTooFarOut(document)) {
-            document.notices().tell(Notice.news("canvas.zoomToPaint"));
+            document.notices().news("canvas.zoomToPaint");
             return Optional.empty();
         }
         document.selection().select(Region.EMPTY);

@@ -3,7 +3,6 @@ package org.ashlife.ui.document;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.world.Piece;
 import org.ashlife.world.Region;
 import org.ashlife.world.timeline.Playhead;
@@ -43,7 +42,7 @@ public final class SelectedPattern<S> {
                             },
                             shrunk -> {
                                 if (shrunk.region().isEmpty()) {
-                                    document.notices().tell(Notice.news("selection.empty"));
+                                    document.notices().news("selection.empty");
                                 } else if (selection.region().getValue().equals(chosen)) {
                                     lift.keep(shrunk, shrunk, new Object());
                                     selection.reframe(shrunk.region());

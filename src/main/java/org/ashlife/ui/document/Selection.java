@@ -241,7 +241,7 @@ public final class Selection<S> {
     private void reorient(UnaryOperator<Piece<S>> ofSquares, UnaryOperator<Piece<S>> ofHexagons) {
         boolean hexagonal = document.look().lattice() == Lattice.HEXAGONAL;
         if (hexagonal) {
-            document.notices().tell(Notice.news("selection.hexagons"));
+            document.notices().news("selection.hexagons");
         }
         transform(hexagonal ? ofHexagons : ofSquares);
     }
@@ -263,7 +263,7 @@ public final class Selection<S> {
         Optional<Piece<S>> inside =
                 Optional.of(piece.within(extent)).filter(pushed -> extent.contains(pushed.target()));
         if (inside.isEmpty()) {
-            document.notices().tell(Notice.news("selection.noRoom"));
+            document.notices().news("selection.noRoom");
         }
         return inside;
     }
@@ -318,7 +318,7 @@ public final class Selection<S> {
         UnaryOperator<S> landing = landing(pasted);
         change(pasted.piece().target(), (world, unused) -> landing.apply(world));
         if (!document.look().extent().contains(pasted.piece().target())) {
-            document.notices().tell(Notice.news("selection.cut"));
+            document.notices().news("selection.cut");
         }
         S target = document.world();
         document.jobs()
@@ -362,7 +362,7 @@ public final class Selection<S> {
         if (tracing != null) {
             tracing.cancel();
         }
-        Theme theme = document.services().settings().theme().getValue();
+        Theme theme = document.settings().theme().getValue();
         Lift<S> cells = lift();
         tracing = document.jobs()
                 .quietly(

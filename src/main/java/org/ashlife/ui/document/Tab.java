@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.ashlife.ui.services.Jobs;
 import org.ashlife.ui.services.Notices;
 import org.ashlife.ui.services.Services;
+import org.ashlife.ui.services.Settings;
 
 /** Anything that the window shows in a tab. It lives on the FX thread. */
 public abstract class Tab {
@@ -23,6 +24,10 @@ public abstract class Tab {
 
     public final Services services() {
         return services;
+    }
+
+    public final Settings settings() {
+        return services().settings();
     }
 
     public final Notices notices() {

@@ -16,7 +16,6 @@ import org.ashlife.homework.classes.Mark;
 import org.ashlife.homework.classes.ResultsGuard;
 import org.ashlife.homework.reports.Feedback;
 import org.ashlife.ui.services.FilePicker;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.session.Exports;
 
 /** What a class's tab writes, and the files that it shows as they were handed in. */
@@ -47,7 +46,7 @@ record ClassFiles(ClassTab tab) {
             return;
         }
         List<Mark> marks = tab.roll().getValue().marks();
-        int countFrom = tab.services().settings().countFrom().get();
+        int countFrom = tab.settings().countFrom().get();
         tab.services()
                 .picker()
                 .folder("class.feedbackWhere", around())
@@ -65,8 +64,7 @@ record ClassFiles(ClassTab tab) {
                                                 done -> job.setProgress((double) done / marks.size()));
                                         return folder;
                                     },
-                                    written -> tab.notices()
-                                            .tell(Notice.news("grade.pagesWritten", marks.size(), written)));
+                                    written -> tab.notices().news("grade.pagesWritten", marks.size(), written));
                 });
     }
 
@@ -117,7 +115,7 @@ record ClassFiles(ClassTab tab) {
 
     private boolean isReady() {
         if (!tab.hasMarks()) {
-            tab.notices().tell(Notice.news("class.noMarks"));
+            tab.notices().news("class.noMarks");
         }
         return tab.hasMarks();
     }
@@ -125,6 +123,6 @@ record ClassFiles(ClassTab tab) {
     private Optional<Path> around() {
         // The sample class lies among the settings, where nobody would look for an export.
         return Optional.ofNullable(tab.place.getParent())
-                .filter(folder -> !folder.equals(tab.services().settings().folder()));
+                .filter(folder -> !folder.equals(tab.settings().folder()));
     }
 }

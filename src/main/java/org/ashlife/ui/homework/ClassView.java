@@ -49,7 +49,7 @@ final class ClassView extends TabView {
 
         file.setMaxWidth(300);
         file.setOnAction(event -> tab.chosen().getValue().ifPresent(row -> files.list(row.mark(), this::showFile)));
-        var review = new ReviewView(lifetime, tab.inspection, tab.services().settings(), easel);
+        var review = new ReviewView(lifetime, tab.inspection, tab.settings(), easel);
         var heading = new VBox(Controls.row(name, Controls.spacer(), file), summary);
         setTop(new ClassBar(lifetime, tab, exportTable(), writeFeedback()));
         // One file needs no table.

@@ -83,7 +83,7 @@ final class TrialView extends TabView {
         setCenter(overlaid(ClassView.page(
                 new VBox(headline, summary),
                 work,
-                new ReviewView(lifetime, tab.inspection, tab.services().settings(), easel),
+                new ReviewView(lifetime, tab.inspection, tab.settings(), easel),
                 remarks,
                 errors)));
         addEventFilter(KeyEvent.KEY_PRESSED, event -> ComparisonView.obey(event, tab.inspection, tab.inspection::step));

@@ -20,7 +20,7 @@ public final class WorksheetForm {
         TextField title = form.text("worksheet.heading", Messages.get("worksheet.title"));
         LongSupplier steps = form.number(stepsKey, 3);
         form.add(Controls.prose(Messages.get("worksheet.print"), "muted"));
-        int countFrom = document.services().settings().countFrom().get();
+        int countFrom = document.settings().countFrom().get();
         return form.onSubmit("export.save", () -> {
             int count = (int) Math.min(steps.getAsLong(), Integer.MAX_VALUE);
             String heading = title.getText();

@@ -47,8 +47,8 @@ final class ComparisonCard {
         var inspection = new Inspection();
         inspection.show(model.review, 0);
         lifetime.watch(() -> inspection.goTo((int) document.now().tick()), document.playhead());
-        ScrollPane page = Controls.growing(Controls.scrolling(
-                new ComparisonView(lifetime, inspection, document.services().settings(), easel)));
+        ScrollPane page = Controls.growing(
+                Controls.scrolling(new ComparisonView(lifetime, inspection, document.settings(), easel)));
         page.setFitToHeight(true);
         VBox card = Controls.card("compare.title", context.cards()::close, page);
         card.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);

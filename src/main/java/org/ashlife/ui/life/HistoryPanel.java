@@ -42,7 +42,7 @@ final class HistoryPanel extends VBox {
                 () -> explanation.setText(explain()),
                 document.playhead(),
                 document.painter().pointed(),
-                document.services().settings().countFrom());
+                document.settings().countFrom());
         Board first = recording.board(0);
         var rule = new RuleControls(
                 context,
@@ -108,7 +108,7 @@ final class HistoryPanel extends VBox {
                                 .map(cell -> cell.moved(-extent.x(), -extent.y()))
                                 .filter(step::isWrong)
                                 .orElseGet(step::focus),
-                        document.services().settings().countFrom().get()))
+                        document.settings().countFrom().get()))
                 .orElseGet(() -> Messages.get(generation == 0 ? "stored.start" : "stored.follows"));
     }
 

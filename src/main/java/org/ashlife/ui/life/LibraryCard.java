@@ -161,7 +161,7 @@ final class LibraryCard {
                                         Pieces.of(Pieces.copy(world, region)).world());
                                 return chosen;
                             },
-                            added -> document.notices().tell(Notice.news("library.added", added)));
+                            added -> document.notices().news("library.added", added));
         });
     }
 

@@ -132,8 +132,8 @@ final class LifePanel extends VBox {
     }
 
     private Node view() {
-        ComboBox<LifeLook.View> picker = Controls.picker(
-                "panel.colours", List.of(LifeLook.View.values()), view -> Messages.get(Messages.key("view", view)));
+        ComboBox<LifeLook.View> picker =
+                Controls.picker("panel.colours", List.of(LifeLook.View.values()), view -> Messages.name("view", view));
         Label key = Controls.prose("", "muted");
         picker.setValue(model.view.get());
         context.watch(
@@ -182,7 +182,7 @@ final class LifePanel extends VBox {
 
     private void explain() {
         World world = document.world();
-        Theme theme = document.services().settings().theme().getValue();
+        Theme theme = document.settings().theme().getValue();
         Optional<Cell> cell = document.painter()
                 .pointed()
                 .getValue()

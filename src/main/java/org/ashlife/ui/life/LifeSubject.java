@@ -21,7 +21,6 @@ import org.ashlife.ui.controls.Shortcut;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.homework.WorksheetForm;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.session.DocumentType;
 import org.ashlife.ui.session.Opener;
 import org.ashlife.ui.session.Session;
@@ -107,9 +106,9 @@ public final class LifeSubject implements Subject {
         private void showCounts(Document<World> document) {
             document.annotations().restyle();
             if (model.counts.get() && document.world().rule().range() > LifeModel.WIDEST_COUNTED) {
-                document.notices().tell(Notice.news("canvas.tooWideForCounts", LifeModel.WIDEST_COUNTED));
+                document.notices().news("canvas.tooWideForCounts", LifeModel.WIDEST_COUNTED);
             } else if (model.counts.get() && document.viewport().now().scale() < Guides.LEGIBLE) {
-                document.notices().tell(Notice.news("canvas.zoomForCounts"));
+                document.notices().news("canvas.zoomForCounts");
             }
         }
 

@@ -27,7 +27,6 @@ import org.ashlife.life.identify.Measures;
 import org.ashlife.life.identify.Outcome;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.document.Document;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.workspace.ViewContext;
 import org.ashlife.world.Region;
 
@@ -76,7 +75,7 @@ final class OutcomeView extends VBox {
         code.setTooltip(new Tooltip(code.getText()));
         code.setOnAction(event -> {
             document.services().clipboard().put(code.getText());
-            document.notices().tell(Notice.news("selection.copiedCode"));
+            document.notices().news("selection.copiedCode");
         });
         context.lifetime().onEnd(quiet::stop);
         context.watch(

@@ -62,7 +62,7 @@ record PastedRule(RuleFile rule, boolean isAlone) {
                         },
                         file -> {
                             then.run();
-                            document.notices().tell(Notice.news("paste.installed", rule.name(), file));
+                            document.notices().news("paste.installed", rule.name(), file);
                         });
     }
 }

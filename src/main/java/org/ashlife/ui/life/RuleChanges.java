@@ -30,7 +30,7 @@ final class RuleChanges {
         Rule before = document.world().rule();
         change(document, spec.rule(), spec::applyTo);
         if (!before.equals(spec.rule()) && before.toString().equals(spec.rule().toString())) {
-            document.notices().tell(Notice.news("rule.redefined", before.toString()));
+            document.notices().news("rule.redefined", before.toString());
         }
     }
 
@@ -76,7 +76,7 @@ final class RuleChanges {
         UnaryOperator<World> remarking = world -> {
             World changed = edit.apply(world);
             if (changed.differsFromGolly()) {
-                document.services().threads().onFx(() -> document.notices().tell(Notice.news("rule.literal")));
+                document.services().threads().onFx(() -> document.notices().news("rule.literal"));
             }
             return changed;
         };

@@ -118,7 +118,7 @@ final class RuleControls extends VBox {
     }
 
     private void addFamily(KnownRules.Family family) {
-        String heading = Messages.get(Messages.key("family", family));
+        String heading = Messages.name("family", family);
         headings.add(heading);
         picker.getItems().add(heading);
         KnownRules.all().stream()

@@ -39,6 +39,10 @@ public final class Notices {
         return slot(tone).get().map(notice -> notice.text().get());
     }
 
+    public void news(String key, Object... arguments) {
+        tell(Notice.news(key, arguments));
+    }
+
     public void report(Throwable failure) {
         tell(Notice.warning(Refusal.from(failure).getMessage()));
     }

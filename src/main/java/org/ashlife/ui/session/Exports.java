@@ -20,7 +20,6 @@ import org.ashlife.ui.document.OpenFiles;
 import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.services.FilePicker;
 import org.ashlife.ui.services.Job;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.services.TickFormat;
 import org.ashlife.world.Look;
 import org.ashlife.world.Region;
@@ -73,7 +72,7 @@ public final class Exports {
                                             .forFile(file));
                             return file;
                         },
-                        written -> tab.notices().tell(Notice.news("save.done", written)));
+                        written -> tab.notices().news("save.done", written));
     }
 
     /** A short run is computed again, since the graph lacks the steps that a seek has leapt over. */
@@ -106,14 +105,14 @@ public final class Exports {
                 new Shot.Ticks(0, 0, 1),
                 framed,
                 OptionalInt.empty(),
-                document.services().settings().theme().getValue(),
+                document.settings().theme().getValue(),
                 true,
                 1,
                 title(document));
         document.jobs()
                 .run("job.copying", () -> shot.preview((ticks, theme) -> Stream.of(look), Long::toString), image -> {
                     document.services().clipboard().put(image);
-                    document.notices().tell(Notice.news("export.copied"));
+                    document.notices().news("export.copied");
                 });
     }
 

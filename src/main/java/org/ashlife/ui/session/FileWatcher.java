@@ -106,7 +106,7 @@ final class FileWatcher {
                             if (document.isReadOnly()) {
                                 document.playback().seek(old.now().tick());
                             }
-                            document.notices().tell(Notice.news("watch.reloaded", document.name()));
+                            document.notices().news("watch.reloaded", document.name());
                             tabs.replace(old, document);
                         }))
                 .onFailure(failure -> old.notices()

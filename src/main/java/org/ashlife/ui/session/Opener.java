@@ -129,8 +129,7 @@ public final class Opener implements Neighbours {
                 .ifPresent(example -> openExample(
                         type,
                         example,
-                        document ->
-                                document.notices().tell(Notice.news(type.kind().key() + ".hint"))));
+                        document -> document.notices().news(type.kind().key() + ".hint")));
     }
 
     public void create(String name, Supplier<Draft<?>> draft) {
@@ -195,7 +194,7 @@ public final class Opener implements Neighbours {
         Document<?> document = new Document<>(services, draft, name, this);
         if (draft.opensAt() > 0) {
             document.playback().seek(draft.opensAt());
-            document.notices().tell(Notice.news("open.asked", draft.opensAt()));
+            document.notices().news("open.asked", draft.opensAt());
         }
         return document;
     }

@@ -181,12 +181,12 @@ public final class Saver<S> {
     }
 
     private void finish(Frame<S> frame, BackingFile file, List<Words> losses) {
-        document.services().settings().remember(file.path());
+        document.settings().remember(file.path());
         if (mode != Mode.COPY || document.isReadOnly()) {
             document.notices().dismiss(Notice.Tone.TROUBLE);
         }
         if (mode == Mode.COPY) {
-            document.notices().tell(Notice.news("save.done", file.path()));
+            document.notices().news("save.done", file.path());
             return;
         }
         document.setFile(file);
@@ -194,19 +194,17 @@ public final class Saver<S> {
         Run<S> saved = kind.asStored(version.startingAt(frame), FilePicker.extension(file.path()));
         if (!losses.isEmpty()) {
             document.markUnsaved();
-            document.notices().tell(Notice.news("save.without", document.name(), Words.joined(", ", losses)));
+            document.notices().news("save.without", document.name(), Words.joined(", ", losses));
         } else {
             document.markSaved(saved);
             if (frame.tick() < version.lastEdit().tick()) {
-                document.notices()
-                        .tell(Notice.news("save.startOnly", document.ticks().text(0)));
+                document.notices().news("save.startOnly", document.ticks().text(0));
             } else if (!saved.isSameAs(version)) {
                 document.whenSettled(() -> startFrom(saved, frame.tick()));
             } else if (mode == Mode.SAVE_AS
                     && document.now().tick() > frame.tick()
                     && !document.model().simulation().editsStart()) {
-                document.notices()
-                        .tell(Notice.news("save.notShown", document.ticks().text(frame.tick())));
+                document.notices().news("save.notShown", document.ticks().text(frame.tick()));
             }
         }
         then.accept(version);
@@ -217,8 +215,7 @@ public final class Saver<S> {
         if (document.version().isSameAs(version)) {
             long called = version.origin() + tick;
             document.startFrom(saved, tick);
-            document.notices()
-                    .tell(Notice.news(saved.origin() == called ? "save.startsHere" : "save.renumbered", called));
+            document.notices().news(saved.origin() == called ? "save.startsHere" : "save.renumbered", called);
         }
     }
 }

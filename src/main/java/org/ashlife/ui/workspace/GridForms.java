@@ -84,7 +84,7 @@ public final class GridForms {
                 Controls.picker(
                         "symmetry.kind",
                         Symmetry.on(document.look().lattice()),
-                        kind -> Messages.get(Messages.key("symmetry", kind))));
+                        kind -> Messages.name("symmetry", kind)));
         picker.getSelectionModel()
                 .select(Math.max(
                         0,

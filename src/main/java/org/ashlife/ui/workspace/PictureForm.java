@@ -40,10 +40,7 @@ final class PictureForm {
     private final Form form = new Form("export.title");
     private final ComboBox<Shot.Kind> kind = form.add(
             "export.kind",
-            Controls.picker(
-                    "export.kind",
-                    List.of(Shot.Kind.values()),
-                    choice -> Messages.get(Messages.key("export", choice))));
+            Controls.picker("export.kind", List.of(Shot.Kind.values()), choice -> Messages.name("export", choice)));
     private final TextField from = new TextField();
     private final TextField to = new TextField();
     private final TextField every = new TextField("1");
@@ -152,7 +149,7 @@ final class PictureForm {
                 cell.getText().isBlank()
                         ? OptionalInt.empty()
                         : OptionalInt.of((int) Math.min(1 << 20, Typed.wholeNumber(cell.getText()))),
-                document.services().settings().theme().getValue(),
+                document.settings().theme().getValue(),
                 true,
                 rate.getText().isBlank() || kind.getValue() != Shot.Kind.GIF
                         ? Shot.usualRate(range.count())

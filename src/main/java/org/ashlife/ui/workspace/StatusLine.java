@@ -46,7 +46,7 @@ final class StatusLine<S> {
                 () -> position.setText(position()),
                 document.painter().pointed(),
                 document.playhead(),
-                document.services().settings().countFrom());
+                document.settings().countFrom());
     }
 
     void pulse() {
@@ -72,7 +72,7 @@ final class StatusLine<S> {
         context.watch(
                 () -> {
                     Symmetry symmetry = document.painter().symmetry().get().symmetry();
-                    label.setText(Messages.get("status.symmetry", Messages.get(Messages.key("symmetry", symmetry))));
+                    label.setText(Messages.get("status.symmetry", Messages.name("symmetry", symmetry)));
                     Controls.setShown(label, symmetry != Symmetry.NONE);
                 },
                 document.painter().symmetry());

@@ -46,7 +46,7 @@ enum Surface {
                     .getValue()
                     .filter(cell -> overlay.view().scale() >= 4 && extent.contains(cell))
                     .ifPresent(cell -> overlay.frame(Region.of(cell), 1.5, overlay.theme().ink));
-            if (document.services().settings().rulers().get()) {
+            if (document.settings().rulers().get()) {
                 overlay.guides().rulers(extent, document.zero(), WorldView.rulerFont(document));
             }
             // A legend of days would give a class the answer.

@@ -83,7 +83,7 @@ final class TimelineView<S> extends Pane {
         dirty = false;
         canvas.getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
         var pen = new CanvasPen(canvas.getGraphicsContext2D());
-        Theme theme = document.services().settings().theme().getValue();
+        Theme theme = document.settings().theme().getValue();
         double base = getHeight() - LABELS;
         pen.fill(SIDE, base, getWidth() - 2 * SIDE, 1, 0, theme.border);
         graph(pen, base, document.model().editor().usualBrush().colour().applyAsInt(theme));

@@ -32,7 +32,7 @@ public record ViewContext<S>(
     }
 
     public ObservableValue<Theme> theme() {
-        return document.services().settings().theme();
+        return document.settings().theme();
     }
 
     public void focusCanvas() {

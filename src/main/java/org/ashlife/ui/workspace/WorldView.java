@@ -43,7 +43,7 @@ final class WorldView<S> extends Pane {
         this.easel = easel;
         document = context.document();
         surface = context.surface();
-        settings = document.services().settings();
+        settings = document.settings();
         gestures = new Gestures<>(context, this);
         setId(ID);
         setFocusTraversable(true);

@@ -33,19 +33,19 @@ public final class NotAGrid {
                                 .filter(CODE.asMatchPredicate())
                                 .count()
                         > 1) {
-            throw Refusal.of("grid.script").in(source.name());
+            throw source.refusal("grid.script");
         }
     }
 
     public static void refuse(Source source, Survey survey, Symbols symbols) {
         refuseScript(source);
         if (source.headLines().anyMatch(line -> line.startsWith("@RULE"))) {
-            throw Refusal.of("ruleFile.noPattern", UserFolder.rules()).in(source.name());
+            throw source.refusal("ruleFile.noPattern", UserFolder.rules());
         }
         if (LINEAR_PROGRAMME
                 .matcher(String.join("\n", survey.lines.subList(0, Math.min(50, survey.lines.size()))))
                 .find()) {
-            throw Refusal.of("grid.linearProgramme").in(source.name());
+            throw source.refusal("grid.linearProgramme");
         }
         List<String> written =
                 survey.lines.stream().filter(line -> !line.isBlank()).toList();
