@@ -1,7 +1,6 @@
 package org.ashlife.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import org.ashlife.ash.advisory.Advisory;
 import org.ashlife.ash.advisory.AdvisoryReader;
 import org.ashlife.ash.plume.GeoJson;
@@ -9,23 +8,15 @@ import org.ashlife.ash.plume.Tables;
 import org.ashlife.base.Content;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Table;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Says what a volcanic ash advisory holds. */
-final class AdvisoryCommand extends Subcommand {
-    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.input")
-    private @Nullable Path file;
-
+final class AdvisoryCommand extends Subcommand.Filter {
     @Option(names = "--geojson", descriptionKey = "option.advisory.geojson")
     private boolean geoJson;
 
     @Option(names = "--airports", descriptionKey = "option.advisory.airports")
     private boolean airports;
-
-    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.out")
-    private @Nullable Path out;
 
     @Override
     int run(Terminal terminal) throws IOException {

@@ -1,7 +1,6 @@
 package org.ashlife.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -20,20 +19,12 @@ import org.ashlife.ash.puzzle.Sky;
 import org.ashlife.ash.puzzle.Wind;
 import org.ashlife.base.Content;
 import org.ashlife.base.Refusal;
-import org.ashlife.base.Table;
 import org.ashlife.base.Typed;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Says when the cloud reaches the airports, or prints the map on the way. */
-final class AshCommand extends Subcommand {
-    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.input")
-    private @Nullable Path file;
-
-    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.out")
-    private @Nullable Path out;
-
+final class AshCommand extends Subcommand.Filter {
     @Option(names = "--day", paramLabel = "D", descriptionKey = "option.ash.day")
     private @Nullable String day;
 
@@ -67,7 +58,7 @@ final class AshCommand extends Subcommand {
             terminal.write(out, Content.text(text -> MapFile.writeRows(Sky.SIMULATION.advance(sky, step), text)));
         } else if (days) {
             terminal.write(out, DayMaps.content(sky, Options.CountFrom.zeroOrOne(firstDay, "--first-day")));
-        } else if (airports || Table.isWorkbook(out)) {
+        } else if (wantsTable(airports)) {
             terminal.write(out, AirportTable.of(forecast));
         } else if (scenario.airports().isEmpty()) {
             throw Refusal.of("ash.noAirports").in(Terminal.nameOf(file));

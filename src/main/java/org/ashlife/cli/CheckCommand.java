@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.ashlife.base.Refusal;
-import org.ashlife.base.Table;
 import org.ashlife.homework.classes.Folders;
 import org.ashlife.homework.history.Verdict;
 import org.ashlife.life.Edges;
@@ -18,13 +17,12 @@ import org.ashlife.life.format.Overrides;
 import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.world.reading.Symbols;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Checks histories against the rule: one file, or a whole class's folder. */
-final class CheckCommand extends Subcommand {
+final class CheckCommand extends Subcommand.Printing {
     /** A file with its verdict, or with why it could not be read. */
     record Result(Path file, Optional<Verdict> verdict, String trouble) {
         Optional<Verdict.Fault> fault() {
@@ -40,9 +38,6 @@ final class CheckCommand extends Subcommand {
 
     @Parameters(arity = "1..*", paramLabel = "FILE_OR_FOLDER", descriptionKey = "option.check.files")
     private List<Path> places = new ArrayList<>();
-
-    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.out")
-    private @Nullable Path out;
 
     @Option(names = "--csv", descriptionKey = "option.check.csv")
     private boolean csv;
@@ -73,7 +68,7 @@ final class CheckCommand extends Subcommand {
         results.stream()
                 .filter(result -> result.verdict().isEmpty())
                 .forEach(result -> terminal.warn(result.trouble()));
-        terminal.write(out, csv || Table.isWorkbook(out) ? CheckReport.table(results) : CheckReport.forPeople(results));
+        terminal.write(out, wantsTable(csv) ? CheckReport.table(results) : CheckReport.forPeople(results));
         return results.stream()
                 .mapToInt(result -> result.verdict().isEmpty()
                         ? Cli.REFUSED

@@ -1,5 +1,7 @@
 package org.ashlife.cli;
 
+import static picocli.CommandLine.ScopeType.INHERIT;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,7 +28,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Parses the command line, and turns every failure into one message and an exit status. */
@@ -67,7 +68,7 @@ public final class Cli implements Callable<Integer> {
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
-            scope = ScopeType.INHERIT,
+            scope = INHERIT,
             descriptionKey = "option.help",
             order = 99)
     boolean help;
@@ -78,23 +79,13 @@ public final class Cli implements Callable<Integer> {
             descriptionKey = "option.version")
     boolean version;
 
-    @Option(
-            names = "--language",
-            paramLabel = "en|pt",
-            scope = ScopeType.INHERIT,
-            descriptionKey = "option.language",
-            order = 98)
+    @Option(names = "--threads", paramLabel = "N", scope = INHERIT, descriptionKey = "option.threads", order = 97)
+    private @Nullable Integer threads;
+
+    @Option(names = "--language", paramLabel = "en|pt", scope = INHERIT, descriptionKey = "option.language", order = 98)
     void speak(Language chosen) {
         Messages.use(chosen == Language.PT ? Messages.PORTUGUESE : Locale.ENGLISH);
     }
-
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            scope = ScopeType.INHERIT,
-            descriptionKey = "option.threads",
-            order = 97)
-    private @Nullable Integer threads;
 
     private Cli(Terminal terminal, Consumer<List<Path>> window) {
         this.terminal = terminal;

@@ -16,21 +16,17 @@ import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.format.Overrides;
 import org.ashlife.life.identify.Collision;
 import org.ashlife.life.identify.Collisions;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Sends a spaceship at a target on every lane and in every phase. */
-final class CollideCommand extends Subcommand {
+final class CollideCommand extends Subcommand.Printing {
     @Parameters(index = "0", paramLabel = "TARGET", descriptionKey = "option.collide.target")
     private Path target = Path.of("");
 
     @Parameters(index = "1", paramLabel = "PROJECTILE", descriptionKey = "option.collide.projectile")
     private Path projectile = Path.of("");
-
-    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.out")
-    private @Nullable Path out;
 
     @Option(names = "--csv", descriptionKey = "option.collide.csv")
     private boolean csv;
@@ -55,7 +51,7 @@ final class CollideCommand extends Subcommand {
             var done = new AtomicInteger();
             all = collisions.all(collision -> progress.reach(done.incrementAndGet()));
         }
-        terminal.write(out, csv || Table.isWorkbook(out) ? table(all) : summary(all));
+        terminal.write(out, wantsTable(csv) ? table(all) : summary(all));
         return Cli.DONE;
     }
 

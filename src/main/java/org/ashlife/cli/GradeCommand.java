@@ -9,7 +9,6 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
-import org.ashlife.base.Table;
 import org.ashlife.base.Typed;
 import org.ashlife.homework.Exercises;
 import org.ashlife.homework.classes.Grader;
@@ -27,7 +26,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Marks what a class handed in, with a row for every student. */
-final class GradeCommand extends Subcommand {
+final class GradeCommand extends Subcommand.Printing {
     @Parameters(
             index = "0",
             paramLabel = "TASK",
@@ -50,9 +49,6 @@ final class GradeCommand extends Subcommand {
 
     @Option(names = "--feedback", paramLabel = "FOLDER", descriptionKey = "option.grade.feedback")
     private @Nullable Path feedback;
-
-    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.out")
-    private @Nullable Path out;
 
     @Mixin
     private Options.CountFrom countFrom = new Options.CountFrom();
@@ -89,8 +85,7 @@ final class GradeCommand extends Subcommand {
             mark.remarks().forEach(terminal::warn);
         }
         Mark.caveat(marks).ifPresent(terminal::warn);
-        terminal.write(
-                out, csv || Table.isWorkbook(out) ? Mark.table(marks) : PlainReport.of(marks, countFrom.value()));
+        terminal.write(out, wantsTable(csv) ? Mark.table(marks) : PlainReport.of(marks, countFrom.value()));
         if (feedback != null) {
             try (var progress = new Progress(terminal, marks.size())) {
                 Feedback.write(feedback, marks, countFrom.value(), progress::reach);

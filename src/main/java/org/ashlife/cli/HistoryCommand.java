@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes every generation of a board to a file, one after another. */
-final class HistoryCommand extends Subcommand {
+final class HistoryCommand extends Subcommand.Printing {
     private record Input(World world, boolean drawn) {
         Board board(Overrides overrides, long last) {
             if (drawn && overrides.edges().isEmpty() && overrides.topology().isEmpty()) {
@@ -43,9 +43,6 @@ final class HistoryCommand extends Subcommand {
 
     @Option(names = "-n", paramLabel = "N", descriptionKey = "option.history.n")
     private @Nullable String count;
-
-    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.history.out")
-    private @Nullable Path out;
 
     @Option(names = "--show", descriptionKey = "option.history.show")
     private boolean show;

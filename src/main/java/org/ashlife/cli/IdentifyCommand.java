@@ -1,7 +1,6 @@
 package org.ashlife.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -11,19 +10,11 @@ import org.ashlife.api.Outcome;
 import org.ashlife.api.Pattern;
 import org.ashlife.api.Reading;
 import org.ashlife.base.Json;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Says what becomes of a Life pattern. */
-final class IdentifyCommand extends Subcommand {
-    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.input")
-    private @Nullable Path file;
-
-    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.out")
-    private @Nullable Path out;
-
+final class IdentifyCommand extends Subcommand.Filter {
     @Option(names = "--json", descriptionKey = "option.identify.json")
     private boolean json;
 

@@ -17,10 +17,9 @@ import org.ashlife.life.identify.Measures;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Prints a world after so many generations, in any format. */
-final class LifeCommand extends Subcommand {
+final class LifeCommand extends Subcommand.Filter {
     /** Every {@link Format}, and a name that only an object has. */
     enum Output {
         MPS,
@@ -31,14 +30,8 @@ final class LifeCommand extends Subcommand {
         APGCODE
     }
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.input")
-    private @Nullable Path file;
-
     @Option(names = "-n", paramLabel = "N", descriptionKey = "option.life.n")
     private @Nullable String count;
-
-    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.out")
-    private @Nullable Path out;
 
     @Option(names = "--to", paramLabel = "FORMAT", descriptionKey = "option.life.to")
     private @Nullable Output to;

@@ -34,13 +34,9 @@ import org.ashlife.base.Typed;
 import org.ashlife.base.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Runs an eruption, and says when its ash is over each airport. */
-final class PlumeCommand extends Subcommand {
-    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.plume.file")
-    private @Nullable Path file;
-
+final class PlumeCommand extends Subcommand.Filter {
     @Option(names = "--volcano", paramLabel = "NAME", descriptionKey = "option.plume.volcano")
     private @Nullable String name;
 
@@ -70,9 +66,6 @@ final class PlumeCommand extends Subcommand {
 
     @Option(names = "--track", paramLabel = "KM", descriptionKey = "option.plume.track")
     private @Nullable String track;
-
-    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.plume.out")
-    private @Nullable Path out;
 
     @Override
     int run(Terminal terminal) throws IOException {

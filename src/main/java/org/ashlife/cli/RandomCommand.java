@@ -1,7 +1,6 @@
 package org.ashlife.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes a random board, or a random input of an exercise. */
-final class RandomCommand extends Subcommand {
+final class RandomCommand extends Subcommand.Printing {
     @Parameters(paramLabel = "SIZE", descriptionKey = "option.random.size")
     private String size = "";
 
@@ -44,9 +43,6 @@ final class RandomCommand extends Subcommand {
 
     @Option(names = "--seed", paramLabel = "S", descriptionKey = "option.random.seed")
     private long seed = System.nanoTime();
-
-    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.out")
-    private @Nullable Path out;
 
     @Override
     int run(Terminal terminal) throws IOException {

@@ -13,11 +13,14 @@ import org.ashlife.ash.plume.EruptionKind;
 import org.ashlife.ash.puzzle.PuzzleKind;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
+import org.ashlife.base.Table;
 import org.ashlife.life.format.LifeKind;
 import org.ashlife.life.format.Overrides;
 import org.ashlife.world.WorldKind;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** What every command shares. Its help text is in the bundles, under its name. */
@@ -60,5 +63,24 @@ abstract class Subcommand implements Callable<Integer> {
         return WorldKind.likeliest(source, List.of(new LifeKind(overrides), PuzzleKind.SCENARIO))
                         .get(0)
                 == PuzzleKind.SCENARIO;
+    }
+
+    /** A command that prints its result, unless a file is named for it. */
+    abstract static class Printing extends Subcommand {
+        @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.out", order = 96)
+        @Nullable
+        Path out;
+
+        /** A workbook can hold nothing else. */
+        boolean wantsTable(boolean asked) {
+            return asked || Table.isWorkbook(out);
+        }
+    }
+
+    /** One that also reads standard input, unless a file is named. */
+    abstract static class Filter extends Printing {
+        @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.input")
+        @Nullable
+        Path file;
     }
 }

@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Runs the user's program on many inputs, and shows the smallest that it fails. */
-final class TryCommand extends Subcommand {
+final class TryCommand extends Subcommand.Printing {
     @Parameters(
             index = "0",
             paramLabel = "TASK",
@@ -42,9 +42,6 @@ final class TryCommand extends Subcommand {
 
     @Option(names = "--json", descriptionKey = "option.identify.json")
     private boolean json;
-
-    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.out")
-    private @Nullable Path out;
 
     @Mixin
     private Options.Cloud cloud = new Options.Cloud();

@@ -1,7 +1,6 @@
 package org.ashlife.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.ashlife.ash.puzzle.PuzzleKind;
 import org.ashlife.ash.puzzle.Scenario;
@@ -13,13 +12,9 @@ import org.ashlife.life.format.Overrides;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Writes a page to print, with grids to fill in, and a page with the answers. */
-final class WorksheetCommand extends Subcommand {
-    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "option.input")
-    private @Nullable Path file;
-
+final class WorksheetCommand extends Subcommand.Filter {
     @Option(names = "-n", paramLabel = "N", descriptionKey = "option.worksheet.n")
     private int count = 3;
 
@@ -28,9 +23,6 @@ final class WorksheetCommand extends Subcommand {
 
     @Option(names = "--first-day", paramLabel = "0|1", descriptionKey = "option.firstDay")
     private String firstDay = "0";
-
-    @Option(names = "-o", paramLabel = "OUT", descriptionKey = "option.out")
-    private @Nullable Path out;
 
     @Mixin
     private Options.CountFrom countFrom = new Options.CountFrom();
