@@ -33,14 +33,7 @@ public final class Cards extends StackPane {
     }
 
     public void show(Form form) {
-        // The form's action may have put another card in its place.
-        show(
-                form.card(card -> {
-                    if (getChildren().contains(card)) {
-                        close();
-                    }
-                }),
-                form::closed);
+        form.showIn(this);
     }
 
     public void show(Node card) {

@@ -27,6 +27,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
 import org.ashlife.base.Messages;
@@ -39,19 +40,23 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Controls {
     private Controls() {}
 
+    public static Label label(String text, String... styles) {
+        return styled(new Label(text), styles);
+    }
+
     public static Label heading(String key) {
-        return styled(new Label(Messages.get(key)), "heading");
+        return label(Messages.get(key), "heading");
     }
 
     public static Label figure(String id) {
-        Label label = styled(new Label(), "figure");
+        Label label = label("", "figure");
         label.setId(id);
         return label;
     }
 
     /** A label that wraps rather than being cut short. */
     public static Label prose(String text, String... styles) {
-        Label label = styled(new Label(text), styles);
+        Label label = label(text, styles);
         label.setWrapText(true);
         label.setMinHeight(Control.USE_PREF_SIZE);
         return label;
@@ -77,6 +82,12 @@ public final class Controls {
         return node;
     }
 
+    /** It keeps its width, however little room its row has. */
+    public static <R extends Region> R rigid(R region) {
+        region.setMinWidth(Control.USE_PREF_SIZE);
+        return region;
+    }
+
     public static <N extends Node> N styled(N node, String... styles) {
         node.getStyleClass().addAll(styles);
         return node;
@@ -94,17 +105,14 @@ public final class Controls {
     }
 
     public static Button button(String key, Runnable action) {
-        Button button = named(new Button(Messages.get(key)), key);
-        button.setMinWidth(Control.USE_PREF_SIZE);
+        Button button = rigid(named(new Button(Messages.get(key)), key));
         button.setOnAction(event -> action.run());
         return button;
     }
 
     public static Button button(MenuCommand command) {
-        return decorated(
-                button(command.key(), command.action()),
-                command.icon(),
-                command.shortcut().text());
+        Button button = button(command.key(), command.action());
+        return decorated(button, command.icon(), command.shortcut().text());
     }
 
     /** A small flat button that shows only its icon. */
@@ -123,13 +131,10 @@ public final class Controls {
     /** Buttons joined into one pill. */
     public static HBox pill(List<? extends Labeled> buttons) {
         for (int i = 0; i < buttons.size(); i++) {
-            styled(
-                    buttons.get(i),
-                    i == 0 ? Styles.LEFT_PILL : i == buttons.size() - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
+            String place = i == 0 ? Styles.LEFT_PILL : i == buttons.size() - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL;
+            styled(buttons.get(i), place);
         }
-        HBox pill = styled(new HBox(buttons.toArray(new Node[0])), "pill");
-        pill.setMinWidth(Control.USE_PREF_SIZE);
-        return pill;
+        return rigid(styled(new HBox(buttons.toArray(new Node[0])), "pill"));
     }
 
     /** A pill with a button for each value that a property can have. {@code key} names the value. */
@@ -155,8 +160,7 @@ public final class Controls {
     /** One of a row of choices. It shows what {@code isChosen} says, and a click only asks for the change. */
     public static ToggleButton choice(
             Lifetime lifetime, String key, BooleanSupplier isChosen, Runnable choose, ObservableValue<?>... sources) {
-        ToggleButton button = named(new ToggleButton(Messages.get(key)), key);
-        button.setMinWidth(Control.USE_PREF_SIZE);
+        ToggleButton button = rigid(named(new ToggleButton(Messages.get(key)), key));
         button.setOnAction(event -> {
             choose.run();
             button.setSelected(isChosen.getAsBoolean());
@@ -188,12 +192,8 @@ public final class Controls {
 
     /** A panel that floats over the canvas, and that Escape closes. */
     public static VBox card(String key, Runnable close, Node... content) {
-        VBox card = styled(
-                new VBox(row(
-                        styled(new Label(Messages.get(key).replace("…", "")), "card-title"),
-                        spacer(),
-                        icon("card.close", Feather.X, close))),
-                "sheet");
+        Label title = label(Messages.get(key).replace("…", ""), "card-title");
+        VBox card = styled(new VBox(row(title, spacer(), icon("card.close", Feather.X, close))), "sheet");
         card.getChildren().addAll(content);
         card.setMaxSize(Control.USE_PREF_SIZE, Control.USE_PREF_SIZE);
         card.setMinHeight(0);

@@ -1,7 +1,6 @@
 package org.ashlife.ui.controls;
 
 import atlantafx.base.theme.Styles;
-import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
@@ -75,35 +74,30 @@ public final class Form {
                 .forEach(node -> Controls.setShown(node, shown));
     }
 
-    void closed() {
-        onClosed.run();
-    }
-
-    Node card(Consumer<Node> dismiss) {
-        Runnable close = () -> dismiss.accept(trouble.getParent());
-        Button submit = Controls.styled(
-                Controls.button(submitKey, () -> {
-                    try {
-                        action.run();
-                        close.run();
-                    } catch (Refusal refusal) {
-                        trouble.setText(refusal.getMessage());
-                        Controls.setShown(trouble, true);
-                    }
-                }),
-                Styles.ACCENT);
+    void showIn(Cards cards) {
+        // The action may have put another card in this one's place.
+        Runnable close = () -> {
+            if (cards.getChildren().contains(trouble.getParent())) {
+                cards.close();
+            }
+        };
+        Button submit = Controls.button(submitKey, () -> {
+            try {
+                action.run();
+                close.run();
+            } catch (Refusal refusal) {
+                Controls.say(trouble, refusal.getMessage());
+            }
+        });
         Controls.setShown(trouble, false);
-        VBox card = Controls.card(
-                titleKey,
-                close,
-                Controls.scrolling(fields),
-                trouble,
-                Controls.row(Controls.spacer(), Controls.button("form.cancel", close), submit));
+        Node buttons = Controls.row(
+                Controls.spacer(), Controls.button("form.cancel", close), Controls.styled(submit, Styles.ACCENT));
+        VBox card = Controls.card(titleKey, close, Controls.scrolling(fields), trouble, buttons);
         card.addEventHandler(ActionEvent.ACTION, event -> {
             if (event.getTarget() instanceof TextField) {
                 submit.fire();
             }
         });
-        return Controls.styled(card, "form");
+        cards.show(Controls.styled(card, "form"), onClosed);
     }
 }

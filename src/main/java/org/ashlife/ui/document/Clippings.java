@@ -1,6 +1,7 @@
 package org.ashlife.ui.document;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
@@ -10,25 +11,17 @@ import org.ashlife.world.Region;
 import org.ashlife.world.timeline.Run;
 
 /** What passes between a document's selection and the clipboard. */
-public final class Clippings<S> {
+public record Clippings<S>(Document<S> document, Selection<S> selection) {
     private static final int MOST_CELLS_AS_TEXT = 25_000_000;
 
-    private final Document<S> document;
-    private final Selection<S> selection;
-
-    Clippings(Document<S> document, Selection<S> selection) {
-        this.document = document;
-        this.selection = selection;
-    }
-
     public void copy() {
-        Region chosen = selection.region().getValue();
+        Region chosen = selection.box();
         copy(world -> selection.editor().toText(world, chosen), () -> {});
     }
 
     /** Copies the selection as plain rows, or all that there is to see if nothing is selected. */
     public void copyRows(boolean digits) {
-        Region chosen = selectedOrAll();
+        Region chosen = selection.isEmpty() ? document.look().content() : selection.box();
         if (chosen.area() > MOST_CELLS_AS_TEXT) {
             document.notices().report(Refusal.of("limit.copyText", MOST_CELLS_AS_TEXT));
             return;
@@ -39,9 +32,7 @@ public final class Clippings<S> {
     }
 
     public void copyCode() {
-        Region chosen = selection.isEmpty()
-                ? document.look().extent()
-                : selection.region().getValue();
+        Region chosen = selection.isEmpty() ? document.look().extent() : selection.box();
         copy(
                 world -> selection.patternEditor().toCode(world, chosen),
                 () -> document.notices().news("selection.copiedCode"));
@@ -49,7 +40,7 @@ public final class Clippings<S> {
 
     /** Takes the cells away once they are on the clipboard, unless the document has been edited meanwhile. */
     public void cut() {
-        Region chosen = selection.region().getValue();
+        Region chosen = selection.box();
         document.playback().pause();
         document.whenSettled(() -> {
             Run<S> copied = document.version();
@@ -58,9 +49,7 @@ public final class Clippings<S> {
                     world -> selection.editor().toText(world, chosen),
                     () -> document.whenSettled(() -> {
                         if (document.version().isSameAs(copied)) {
-                            selection.change(
-                                    chosen,
-                                    (world, unused) -> lift.from(world, chosen).rest());
+                            selection.delete(chosen, lift);
                         }
                     }));
         });
@@ -68,7 +57,7 @@ public final class Clippings<S> {
 
     private void copy(Function<S, String> words, Runnable then) {
         Lift<S> lift = selection.lift();
-        Region chosen = selection.region().getValue();
+        Region chosen = selection.box();
         document.whenSettled(() -> {
             S world = document.world();
             document.jobs().run("job.copying", () -> words.apply(lift.alone(world, chosen)), text -> {
@@ -79,20 +68,16 @@ public final class Clippings<S> {
     }
 
     public void paste() {
-        Input input = Input.of(
-                Messages.get("document.clipboard"),
-                document.services().clipboard().text());
+        String text = document.services().clipboard().text();
+        Input input = Input.of(Messages.get("document.clipboard"), text);
         selection.editor().receive(input, document, () -> paste(input));
     }
 
     private void paste(Input input) {
         document.jobs().run("job.reading", () -> input.read(selection.editor()::guess), guess -> {
             if (guess.filter(unsure -> !unsure.likely()).isPresent()) {
-                document.notices()
-                        .tell(guess.get()
-                                .question(
-                                        Messages.get("document.clipboard"),
-                                        chosen -> paste(input, Optional.of(chosen))));
+                Consumer<Guess> read = chosen -> paste(input, Optional.of(chosen));
+                document.notices().tell(guess.get().question(Messages.get("document.clipboard"), read));
             } else {
                 paste(input, guess);
             }
@@ -108,11 +93,5 @@ public final class Clippings<S> {
                     document.notices().tell(symbols.hint(other -> paste(input, Optional.of(other)))));
             selection.hold(piece);
         });
-    }
-
-    private Region selectedOrAll() {
-        return selection.isEmpty()
-                ? document.look().content()
-                : selection.region().getValue();
     }
 }

@@ -11,18 +11,15 @@ import javafx.beans.value.ObservableValue;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Notes;
 import org.ashlife.ui.services.Jobs;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.services.Services;
 import org.ashlife.ui.services.TickFormat;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Look;
 import org.ashlife.world.Region;
-import org.ashlife.world.Theme;
 import org.ashlife.world.timeline.Frame;
 import org.ashlife.world.timeline.Player;
 import org.ashlife.world.timeline.Playhead;
 import org.ashlife.world.timeline.Run;
-import org.ashlife.world.timeline.Simulation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,9 +50,8 @@ public final class Document<S> extends Tab {
         this.neighbours = neighbours;
         model = draft.model();
         kept = draft.run();
-        Simulation<S> simulation = model.simulation();
         player = new Player<>(
-                simulation,
+                model.simulation(),
                 draft.run(),
                 services.threads().newWorker(),
                 failure -> services.threads().onFx(() -> notices().report(failure)));
@@ -79,6 +75,10 @@ public final class Document<S> extends Tab {
         return model;
     }
 
+    public Editor<S> editor() {
+        return model.editor();
+    }
+
     public ObservableValue<Playhead<S>> playhead() {
         return playhead;
     }
@@ -100,20 +100,20 @@ public final class Document<S> extends Tab {
     }
 
     public Look look() {
-        Theme theme = services().settings().theme().getValue();
+
         return annotations.isPresented()
-                ? model.presented(now().frame(), theme, annotations.audience().get() == Annotations.Audience.TOLD)
-                : model.look(now().frame(), now().before(), theme);
+                ? model.presented(now().frame(), theme(), annotations.audience().get() == Annotations.Audience.TOLD)
+                : model.look(now().frame(), now().before(), theme());
     }
 
     /** A cell's position in words, counted as the user has chosen. */
     public String describe(Cell cell) {
-        return model.describe(world(), cell, services().settings().countFrom().get());
+        return model.describe(world(), cell, settings().countFrom().get());
     }
 
     /** The cell whose row and column are called 0. The plane has coordinates of its own. */
     public Cell zero() {
-        int first = services().settings().countFrom().get();
+        int first = settings().countFrom().get();
         return model.hasCoordinates(world())
                 ? new Cell(0, 0)
                 : look().extent().corner().moved(-first, -first);
@@ -205,14 +205,8 @@ public final class Document<S> extends Tab {
                     .filter(edit -> edit.tick() > now().tick())
                     .toList();
             if (!later.isEmpty()) {
-                notices()
-                        .tell(Notice.question(
-                                Messages.get(
-                                        "edit.dropsLater",
-                                        later.size(),
-                                        ticks().text(later.get(0).tick())),
-                                Notice.answer("form.cancel", () -> {}),
-                                Notice.answer("edit.anyway", proceed)));
+                String first = ticks().text(later.get(0).tick());
+                notices().confirm(Messages.get("edit.dropsLater", later.size(), first), "edit.anyway", proceed);
             }
         });
     }

@@ -35,14 +35,8 @@ record GridStroke<S>(
         Tool tool = painter.tool().getValue().orDraw();
         boolean erases = tool == Tool.DRAW && chosen.isOn().test(document.world(), cell);
         Brush.OfCells<S> brush = erases ? document.selection().editor().eraser() : chosen;
-        return Optional.of(new GridStroke<>(
-                tool,
-                chosen,
-                brush,
-                cell,
-                cell,
-                List.of(Region.of(cell)),
-                painter.symmetry().get()));
+        Symmetry.Centred symmetry = painter.symmetry().get();
+        return Optional.of(new GridStroke<>(tool, chosen, brush, cell, cell, List.of(Region.of(cell)), symmetry));
     }
 
     /** A cell smaller than a pixel could be painted and not be seen. */

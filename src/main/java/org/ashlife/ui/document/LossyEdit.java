@@ -1,9 +1,9 @@
 package org.ashlife.ui.document;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.ashlife.ui.services.Notice;
 
 /**
  * A change of size or rule, which asks first if it would drop something.
@@ -16,18 +16,10 @@ public record LossyEdit<S>(Document<S> document, UnaryOperator<S> change, Functi
         document.whenSettled(() -> {
             S checked = document.world();
             Runnable apply = () -> ifStill(checked, () -> document.edit(change));
-            document.jobs()
-                    .run(
-                            "job.working",
-                            () -> loss.apply(checked),
-                            lost -> lost.ifPresentOrElse(words -> ifStill(checked, () -> ask(words, apply)), apply));
+            Consumer<String> ask =
+                    words -> ifStill(checked, () -> document.notices().confirm(words, "edit.anyway", apply));
+            document.compute(() -> loss.apply(checked), lost -> lost.ifPresentOrElse(ask, apply));
         });
-    }
-
-    private void ask(String words, Runnable apply) {
-        document.notices()
-                .tell(Notice.question(
-                        words, Notice.answer("form.cancel", () -> {}), Notice.answer("edit.anyway", apply)));
     }
 
     /** Another world may lose other cells, so it is checked afresh. */

@@ -26,9 +26,9 @@ public final class Painter<S> {
 
     Painter(Document<S> document) {
         this.document = document;
-        brush = new SimpleObjectProperty<>(document.model().editor().usualBrush());
+        brush = new SimpleObjectProperty<>(document.editor().usualBrush());
         tool = new SimpleObjectProperty<>(
-                document.model().editor().tools().stream().findFirst().orElse(Tool.PAN));
+                document.editor().tools().stream().findFirst().orElse(Tool.PAN));
     }
 
     public ObservableValue<Tool> tool() {
@@ -36,7 +36,7 @@ public final class Painter<S> {
     }
 
     public void choose(Tool chosen) {
-        if (chosen == Tool.PAN || document.model().editor().tools().contains(chosen)) {
+        if (chosen == Tool.PAN || document.editor().tools().contains(chosen)) {
             tool.set(chosen);
         }
     }
@@ -94,7 +94,7 @@ public final class Painter<S> {
     /** Starts a stroke, or says why it cannot. */
     public void begin(Cell cell, Brush<S> with) {
         finish();
-        if (!document.model().editor().brushes().isEmpty()) {
+        if (!document.editor().brushes().isEmpty()) {
             with.strokeAt(cell, document).ifPresent(this::show);
         }
     }
@@ -125,7 +125,7 @@ public final class Painter<S> {
     /** Does at a cell what a click would. A line, a box or a selection takes one use at each corner. */
     public void useAt(Cell cell) {
         Selection<S> selection = document.selection();
-        Region corner = selection.region().getValue();
+        Region corner = selection.box();
         if (selection.isFloating()) {
             selection.land(false);
         } else if (tool.get() != Tool.DRAW && tool.get() != Tool.PAN && corner.area() != 1) {

@@ -10,44 +10,41 @@ import org.ashlife.world.timeline.Playhead;
 /** The selected cells, taken as a pattern of their own. */
 public final class SelectedPattern<S> {
     private final Document<S> document;
+    private final Selection<S> selection;
 
     /** Each step starts from the selection that the last one left, so quick presses wait their turn. */
     private int stepsAsked;
 
-    SelectedPattern(Document<S> document) {
+    SelectedPattern(Document<S> document, Selection<S> selection) {
         this.document = document;
+        this.selection = selection;
     }
 
     /** It may be slow. */
     public BigInteger population(S world, Region region) {
-        return editor().population(world, region);
+        return selection.patternEditor().population(world, region);
     }
 
     public void shrink() {
-        Selection<S> selection = document.selection();
+
         document.whenSettled(() -> {
             S world = document.world();
-            Region chosen = selection.region().getValue();
+            Region chosen = selection.box();
             Lift<S> lift = selection.lift();
-            document.jobs()
-                    .run(
-                            "job.working",
-                            () -> {
-                                Lift.Lifted<S> now = lift.from(world, chosen);
-                                return new Lift.Lifted<>(
-                                        now.rest(),
-                                        now.piece(),
-                                        editor().bounds(lift.alone(world, chosen), chosen),
-                                        world);
-                            },
-                            shrunk -> {
-                                if (shrunk.region().isEmpty()) {
-                                    document.notices().news("selection.empty");
-                                } else if (selection.region().getValue().equals(chosen)) {
-                                    lift.keep(shrunk, shrunk, new Object());
-                                    selection.reframe(shrunk.region());
-                                }
-                            });
+            document.compute(
+                    () -> {
+                        Lift.Lifted<S> now = lift.from(world, chosen);
+                        Region bounds = selection.patternEditor().bounds(lift.alone(world, chosen), chosen);
+                        return new Lift.Lifted<>(now.rest(), now.piece(), bounds, world);
+                    },
+                    shrunk -> {
+                        if (shrunk.region().isEmpty()) {
+                            document.notices().news("selection.empty");
+                        } else if (selection.box().equals(chosen)) {
+                            lift.keep(shrunk, shrunk, new Object());
+                            selection.reframe(shrunk.region());
+                        }
+                    });
         });
     }
 
@@ -60,18 +57,17 @@ public final class SelectedPattern<S> {
     }
 
     private void step() {
-        Selection<S> selection = document.selection();
+
         Playhead<S> from = document.now();
-        Region chosen = selection.region().getValue();
+        Region chosen = selection.box();
         long steps = document.playback().stepSize().getValue();
         Lift<S> lift = selection.lift();
 
         var taken = new AtomicBoolean();
-        document.jobs()
-                .run(
-                        "job.working",
+        document.compute(
                         () -> {
-                            Piece<S> later = editor().advanced(lift.alone(from.world(), chosen), chosen, steps);
+                            Piece<S> later =
+                                    selection.patternEditor().advanced(lift.alone(from.world(), chosen), chosen, steps);
                             Region box = chosen.contains(later.target()) ? chosen : later.target();
                             Lift.Lifted<S> now = lift.from(from.world(), chosen);
                             return List.of(now, lift.replaced(now, later, box));
@@ -81,7 +77,7 @@ public final class SelectedPattern<S> {
                             taken.set(document.isSettled()
                                     && document.version().isSameAs(from.run())
                                     && document.now().tick() == from.tick()
-                                    && selection.region().getValue().equals(chosen));
+                                    && selection.box().equals(chosen));
                             if (taken.get()) {
                                 document.edit(
                                         world -> lift.keep(both.get(0), next, new Object()),
@@ -95,9 +91,5 @@ public final class SelectedPattern<S> {
                         document.whenSettled(this::step);
                     }
                 });
-    }
-
-    private Editor.OfPatterns<S> editor() {
-        return document.selection().patternEditor();
     }
 }

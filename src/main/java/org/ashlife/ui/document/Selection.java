@@ -2,7 +2,6 @@ package org.ashlife.ui.document;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -54,16 +53,16 @@ public final class Selection<S> {
 
     Selection(Document<S> document) {
         this.document = document;
-        pattern = new SelectedPattern<>(document);
+        pattern = new SelectedPattern<>(document, this);
     }
 
     /** Nothing can be selected or pasted in a world that has no cells. */
     Editor.OfCells<S> editor() {
-        return (Editor.OfCells<S>) document.model().editor();
+        return (Editor.OfCells<S>) document.editor();
     }
 
     public boolean hasPatterns() {
-        return document.model().editor() instanceof Editor.OfPatterns;
+        return document.editor() instanceof Editor.OfPatterns;
     }
 
     Editor.OfPatterns<S> patternEditor() {
@@ -96,12 +95,16 @@ public final class Selection<S> {
         return region;
     }
 
+    public Region box() {
+        return region.get();
+    }
+
     public ObservableValue<Optional<Floating<S>>> floating() {
         return floating;
     }
 
     public boolean isEmpty() {
-        return region.get().isEmpty();
+        return box().isEmpty();
     }
 
     public boolean isFloating() {
@@ -176,17 +179,21 @@ public final class Selection<S> {
     }
 
     public void delete() {
-        Lift<S> lifted = lift();
-        change(region.get(), (world, chosen) -> lifted.from(world, chosen).rest());
+        delete(box(), lift());
+    }
+
+    void delete(Region chosen, Lift<S> lifted) {
+        change(chosen, world -> lifted.from(world, chosen).rest());
     }
 
     public void clearOutside() {
-        List<Region> outside = document.look().extent().without(region.get());
-        change(region.get(), (world, unused) -> editor().eraser().paint().apply(world, outside));
+        List<Region> outside = document.look().extent().without(box());
+        change(box(), world -> editor().eraser().paint().apply(world, outside));
     }
 
     public void invert() {
-        change(region.get(), editor()::inverted);
+        Region chosen = box();
+        change(chosen, world -> editor().inverted(world, chosen));
     }
 
     /** Lets a piece float under the pointer until a click lands it. */
@@ -201,7 +208,7 @@ public final class Selection<S> {
     /** Lets the selected cells float for the length of a drag. */
     public void grab() {
         document.playback().pause();
-        setFloating(Piece.of(document.world(), region.get()), region.get());
+        setFloating(Piece.of(document.world(), box()), box());
     }
 
     /** Puts another piece in place of the pasted one, and keeps it there wherever the pointer goes. */
@@ -253,7 +260,7 @@ public final class Selection<S> {
             (isPasted() ? Optional.of(moved) : onBoard(moved))
                     .ifPresent(piece -> floating.set(Optional.of(new Floating<>(piece, now.runs(), now.lifted()))));
         } else if (!isEmpty()) {
-            onBoard(motion.apply(Piece.of(document.world(), region.get()))).ifPresent(this::move);
+            onBoard(motion.apply(Piece.of(document.world(), box()))).ifPresent(this::move);
         }
     }
 
@@ -292,14 +299,12 @@ public final class Selection<S> {
         }
         S target = document.world();
         Piece<S> now = floating.get().orElseThrow().piece();
-        document.jobs()
-                .run(
-                        "job.working",
-                        () -> patternEditor().nextPhase(Piece.of(now.world(), now.source()), target),
-                        next -> floating.get()
-                                .filter(held -> held.piece().world().equals(now.world()))
-                                .ifPresent(held ->
-                                        setFloating(held.piece().showing(next.world(), next.source()), held.lifted())));
+        document.compute(
+                () -> patternEditor().nextPhase(Piece.of(now.world(), now.source()), target),
+                next -> floating.get()
+                        .filter(held -> held.piece().world().equals(now.world()))
+                        .ifPresent(
+                                held -> setFloating(held.piece().showing(next.world(), next.source()), held.lifted())));
     }
 
     /** Puts the floating piece down. With {@code keep} it goes on floating, to be stamped again. */
@@ -315,16 +320,13 @@ public final class Selection<S> {
     }
 
     private void stamp(Floating<S> pasted) {
-        UnaryOperator<S> landing = landing(pasted);
-        change(pasted.piece().target(), (world, unused) -> landing.apply(world));
+        change(pasted.piece().target(), landing(pasted));
         if (!document.look().extent().contains(pasted.piece().target())) {
             document.notices().news("selection.cut");
         }
         S target = document.world();
         document.jobs()
-                .quietly(
-                        () -> editor().loss(pasted.piece(), target),
-                        loss -> loss.map(Notice::warning).ifPresent(document.notices()::tell));
+                .quietly(() -> editor().loss(pasted.piece(), target), loss -> loss.ifPresent(document.notices()::warn));
     }
 
     /** What landing now would do to a world. What is moved is that world's own cells, however new. */
@@ -349,9 +351,9 @@ public final class Selection<S> {
                 : held.lifted();
     }
 
-    void change(Region chosen, BiFunction<S, Region, S> change) {
+    private void change(Region chosen, UnaryOperator<S> change) {
         if (!chosen.isEmpty()) {
-            document.edit(world -> change.apply(world, chosen));
+            document.edit(change);
             document.remarkOnLaterStep();
         }
     }
@@ -362,7 +364,7 @@ public final class Selection<S> {
         if (tracing != null) {
             tracing.cancel();
         }
-        Theme theme = document.settings().theme().getValue();
+        Theme theme = document.theme();
         Lift<S> cells = lift();
         tracing = document.jobs()
                 .quietly(

@@ -2,10 +2,14 @@ package org.ashlife.ui.document;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.ashlife.ui.services.Job;
 import org.ashlife.ui.services.Jobs;
 import org.ashlife.ui.services.Notices;
 import org.ashlife.ui.services.Services;
 import org.ashlife.ui.services.Settings;
+import org.ashlife.world.Theme;
 
 /** Anything that the window shows in a tab. It lives on the FX thread. */
 public abstract class Tab {
@@ -30,6 +34,10 @@ public abstract class Tab {
         return services().settings();
     }
 
+    public final Theme theme() {
+        return settings().theme().getValue();
+    }
+
     public final Notices notices() {
         return notices;
     }
@@ -37,6 +45,11 @@ public abstract class Tab {
     /** Work that stops when the tab is closed. */
     public final Jobs jobs() {
         return jobs;
+    }
+
+    /** Does slow work for which the status line has no better name. */
+    public final <T> Job compute(Supplier<T> work, Consumer<T> done) {
+        return jobs.run("job.working", work, done);
     }
 
     public final String name() {

@@ -13,16 +13,8 @@ public final class FxImages {
         int width = image.getWidth();
         int height = image.getHeight();
         var copy = new WritableImage(width, height);
-        copy.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        width,
-                        height,
-                        PixelFormat.getIntArgbInstance(),
-                        image.getRGB(0, 0, width, height, null, 0, width),
-                        0,
-                        width);
+        int[] pixels = image.getRGB(0, 0, width, height, null, 0, width);
+        copy.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         return copy;
     }
 }

@@ -1,7 +1,6 @@
 package org.ashlife.ui.services;
 
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.ashlife.base.Messages;
 
 /**
@@ -24,10 +23,12 @@ public record Guess(String dead, String alive, boolean likely) {
     public Notice question(String name, Consumer<Guess> read) {
         return Notice.question(
                 Messages.get("grid.askAlive", name, dead, alive),
-                Stream.of(this, swapped())
-                        .map(guess ->
-                                new Notice.Answer(Messages.get("grid.isAlive", guess.alive), () -> read.accept(guess)))
-                        .toArray(Notice.Answer[]::new));
+                answer(read),
+                swapped().answer(read));
+    }
+
+    private Notice.Answer answer(Consumer<Guess> read) {
+        return new Notice.Answer(Messages.get("grid.isAlive", alive), () -> read.accept(this));
     }
 
     /** The same input, to be read with these symbols. */

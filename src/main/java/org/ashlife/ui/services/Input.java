@@ -6,31 +6,30 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ashlife.base.Bundled;
 import org.ashlife.base.Content;
 import org.ashlife.base.Source;
+import org.jspecify.annotations.Nullable;
 
 /** A file, the clipboard or a shipped example. It can be read more than once, and keeps the readers' warnings. */
 public final class Input {
     private static final int MOST_WARNINGS = 3;
 
-    private interface Opening {
-        <T> T read(Consumer<String> warnings, Function<Source, T> parser);
-    }
-
     private final Set<String> warnings = Collections.synchronizedSet(new LinkedHashSet<>());
-    private final Opening opening;
+    private final String name;
+
+    /** Where to read from, unless the text is at hand. */
+    private final @Nullable Path file;
+
+    private final String text;
     private final Optional<String> cells;
     private volatile boolean readInPart;
 
-    private Input(Opening opening) {
-        this(opening, Optional.empty());
-    }
-
-    private Input(Opening opening, Optional<String> cells) {
-        this.opening = opening;
+    private Input(String name, @Nullable Path file, String text, Optional<String> cells) {
+        this.name = name;
+        this.file = file;
+        this.text = text;
         this.cells = cells;
     }
 
@@ -39,21 +38,11 @@ public final class Input {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             return of(file.toString(), Source.<String>read(file, warning -> {}, Input::wholeText));
         }
-        return new Input(new Opening() {
-            @Override
-            public <T> T read(Consumer<String> warnings, Function<Source, T> parser) {
-                return Source.read(file, warnings, parser);
-            }
-        });
+        return new Input(file.toString(), file, "", Optional.empty());
     }
 
     public static Input of(String name, String text) {
-        return new Input(new Opening() {
-            @Override
-            public <T> T read(Consumer<String> warnings, Function<Source, T> parser) {
-                return Source.read(name, text, warnings, parser);
-            }
-        });
+        return new Input(name, null, text, Optional.empty());
     }
 
     public static Input example(String name) {
@@ -61,7 +50,7 @@ public final class Input {
     }
 
     public Input withCells(String pair) {
-        return new Input(opening, Optional.of(pair));
+        return new Input(name, file, text, Optional.of(pair));
     }
 
     /** The dead and the live symbol, if they have been settled. */
@@ -70,11 +59,12 @@ public final class Input {
     }
 
     public <T> T read(Function<Source, T> parser) {
-        return opening.read(this::warn, source -> {
+        Function<Source, T> noting = source -> {
             T result = parser.apply(source);
             readInPart = source.wasReadInPart();
             return result;
-        });
+        };
+        return file == null ? Source.read(name, text, this::warn, noting) : Source.read(file, this::warn, noting);
     }
 
     /** Whether the last reading passed over something. */
@@ -84,7 +74,7 @@ public final class Input {
 
     public void tellWarnings(Notices notices) {
         if (!warnings.isEmpty()) {
-            notices.tell(Notice.warning(String.join("\n", warnings)));
+            notices.warn(String.join("\n", warnings));
         }
     }
 

@@ -14,13 +14,12 @@ import org.jspecify.annotations.Nullable;
  * its own within the window's, so that closing it stops what it started.
  */
 public final class Jobs {
-    private record Waiting(Jobs owner, Runnable action) {}
 
     private final Threads threads;
     private final @Nullable Jobs parent;
     private final Consumer<Throwable> onFailure;
     private final List<Job> running;
-    private final List<Waiting> waiting;
+    private final List<Runnable> waiting;
     private boolean closed;
     private int failedCommits;
 
@@ -66,13 +65,11 @@ public final class Jobs {
 
     /** A commit that nobody sees, and that hands nothing back. */
     public Job commitQuietly(Runnable work) {
-        return commit(
-                "",
-                job -> {
-                    work.run();
-                    return true;
-                },
-                done -> {});
+        Function<Job, Boolean> task = job -> {
+            work.run();
+            return true;
+        };
+        return commit("", task, done -> {});
     }
 
     public boolean isCommitting() {
@@ -87,7 +84,7 @@ public final class Jobs {
     /** Runs the action as soon as none of these jobs is committing, which may be now. */
     public void whenCommitted(Runnable action) {
         if (isCommitting()) {
-            waiting.add(new Waiting(this, action));
+            waiting.add(() -> whenCommitted(action));
         } else {
             action.run();
         }
@@ -135,9 +132,9 @@ public final class Jobs {
             if (job.commits && job.hasFailed()) {
                 lineage().forEach(jobs -> jobs.failedCommits++);
             }
-            List<Waiting> woken = List.copyOf(waiting);
+            List<Runnable> woken = List.copyOf(waiting);
             waiting.clear();
-            woken.forEach(next -> next.owner.whenCommitted(next.action));
+            woken.forEach(Runnable::run);
         }
     }
 

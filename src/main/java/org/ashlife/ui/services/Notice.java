@@ -18,10 +18,6 @@ public record Notice(Tone tone, Supplier<String> text, List<Answer> answers) {
 
     public record Answer(String label, Runnable action) {}
 
-    public static Notice news(String key, Object... arguments) {
-        return new Notice(Tone.NEWS, () -> Messages.get(key, arguments), List.of());
-    }
-
     public static Notice warning(String text, Answer... answers) {
         return new Notice(Tone.TROUBLE, () -> text, List.of(answers));
     }

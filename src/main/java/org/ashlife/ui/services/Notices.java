@@ -8,6 +8,7 @@ import java.util.OptionalLong;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 
 /** What a tab, or the window, has to say. A notice replaces the last of its tone, so they never pile up. */
@@ -40,11 +41,24 @@ public final class Notices {
     }
 
     public void news(String key, Object... arguments) {
-        tell(Notice.news(key, arguments));
+        tell(new Notice(Notice.Tone.NEWS, () -> Messages.get(key, arguments), List.of()));
+    }
+
+    public void warn(String text, Notice.Answer... answers) {
+        tell(Notice.warning(text, answers));
+    }
+
+    public void ask(String text, Notice.Answer... answers) {
+        tell(Notice.question(text, answers));
+    }
+
+    /** Asks before an action that would lose something. */
+    public void confirm(String text, String answerKey, Runnable action) {
+        ask(text, Notice.answer("form.cancel", () -> {}), Notice.answer(answerKey, action));
     }
 
     public void report(Throwable failure) {
-        tell(Notice.warning(Refusal.from(failure).getMessage()));
+        warn(Refusal.from(failure).getMessage());
     }
 
     public void dismiss(Notice.Tone tone) {
@@ -53,10 +67,9 @@ public final class Notices {
 
     /** Drops each notice that offers answers. One that only tells of a failure stays until it has been read. */
     public void withdrawAnswers() {
-        List.copyOf(shown.values()).stream()
-                .filter(slot ->
-                        slot.get().filter(notice -> !notice.answers().isEmpty()).isPresent())
-                .forEach(slot -> slot.set(Optional.empty()));
+        for (Notice.Tone tone : Notice.Tone.values()) {
+            slot(tone).get().filter(notice -> !notice.answers().isEmpty()).ifPresent(this::withdraw);
+        }
     }
 
     /** Acts on an answer, unless its notice has been withdrawn or replaced. */

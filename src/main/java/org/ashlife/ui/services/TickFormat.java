@@ -58,9 +58,8 @@ public record TickFormat(String key, long origin, double unitsATick) {
         String text = typed.replaceAll("\\h", "");
         Matcher clock = Pattern.compile("(\\d{1,6})[:h]([0-5]\\d)?").matcher(text);
         if (isInHours() && clock.matches()) {
-            return Math.round((Integer.parseInt(clock.group(1))
-                            + (clock.group(2) == null ? 0 : Integer.parseInt(clock.group(2)) / 60.0))
-                    / unitsATick);
+            int minutes = clock.group(2) == null ? 0 : Integer.parseInt(clock.group(2));
+            return Math.round((Integer.parseInt(clock.group(1)) + minutes / 60.0) / unitsATick);
         }
         if (unitsATick != 1 && text.matches("\\d+([.,]\\d+)?")) {
             return (long) ((Double.parseDouble(text.replace(',', '.')) + 5e-5) / unitsATick);
@@ -77,8 +76,7 @@ public record TickFormat(String key, long origin, double unitsATick) {
         if (value.compareTo(BigInteger.valueOf(origin)) < 0) {
             throw Refusal.of("clock.tooEarly", text(0));
         }
-        return Limits.checkGenerations(
-                        value.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue())
-                - origin;
+        long capped = value.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+        return Limits.checkGenerations(capped) - origin;
     }
 }

@@ -105,11 +105,11 @@ final class Closing {
         };
         tabs.select(document);
         document.playback().pause();
+        String others = more > 0 ? " " + Messages.get("close.more", more) : "";
         document.notices()
-                .tell(Notice.question(
-                        Messages.get(key + ".ask", tabs.label(document))
-                                + (more > 0 ? " " + Messages.get("close.more", more) : ""),
+                .ask(
+                        Messages.get(key + ".ask", tabs.label(document)) + others,
                         Notice.answer(answers + ".save", () -> Saver.save(document, giveUp)),
-                        Notice.answer(answers + ".discard", () -> giveUp.accept(asked))));
+                        Notice.answer(answers + ".discard", () -> giveUp.accept(asked)));
     }
 }

@@ -51,28 +51,19 @@ public final class Exports {
 
     public static Optional<Path> ask(Tab tab, String suggestedName) {
         String extension = FilePicker.extension(Path.of(suggestedName));
-        return tab.services()
-                .picker()
-                .toSave(
-                        tab.folder(),
-                        suggestedName,
-                        Table.EXTENSIONS.contains(extension) ? Table.EXTENSIONS : List.of(extension));
+        List<String> offered = Table.EXTENSIONS.contains(extension) ? Table.EXTENSIONS : List.of(extension);
+        return tab.services().picker().toSave(tab.folder(), suggestedName, offered);
     }
 
     public static void write(Tab tab, OpenFiles open, Path file, Function<Job, Content> content) {
-        tab.jobs()
-                .commit(
-                        "job.saving",
-                        job -> {
-                            open.refuse(file, true);
-                            Content made = content.apply(job);
-                            SafeFile.write(
-                                    file,
-                                    (made instanceof Table table && !Table.isWorkbook(file) ? table.forExcel() : made)
-                                            .forFile(file));
-                            return file;
-                        },
-                        written -> tab.notices().news("save.done", written));
+        Function<Job, Path> writing = job -> {
+            open.refuse(file, true);
+            Content made = content.apply(job);
+            Content fitted = made instanceof Table table && !Table.isWorkbook(file) ? table.forExcel() : made;
+            SafeFile.write(file, fitted.forFile(file));
+            return file;
+        };
+        tab.jobs().commit("job.saving", writing, written -> tab.notices().news("save.done", written));
     }
 
     /** A short run is computed again, since the graph lacks the steps that a seek has leapt over. */
@@ -100,15 +91,9 @@ public final class Exports {
 
     public static void copyPicture(Document<?> document, Region framed) {
         Look look = document.look();
-        var shot = new Shot(
-                Shot.Kind.PNG,
-                new Shot.Ticks(0, 0, 1),
-                framed,
-                OptionalInt.empty(),
-                document.settings().theme().getValue(),
-                true,
-                1,
-                title(document));
+        var first = new Shot.Ticks(0, 0, 1);
+        var shot =
+                new Shot(Shot.Kind.PNG, first, framed, OptionalInt.empty(), document.theme(), true, 1, title(document));
         document.jobs()
                 .run("job.copying", () -> shot.preview((ticks, theme) -> Stream.of(look), Long::toString), image -> {
                     document.services().clipboard().put(image);

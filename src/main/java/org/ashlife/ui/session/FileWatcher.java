@@ -52,7 +52,7 @@ final class FileWatcher {
         if (stamp.equals(file.stamp())) {
             document.notices().dismiss(Notice.Tone.TROUBLE);
         } else if (stamp.equals(BackingFile.GONE)) {
-            document.notices().tell(Notice.warning(Messages.get("watch.gone", document.name())));
+            document.notices().warn(Messages.get("watch.gone", document.name()));
         } else if (!document.isEdited()) {
             reload(document, document.version());
         } else {
@@ -64,11 +64,8 @@ final class FileWatcher {
         document.whenSettled(() -> {
             Run<?> version = document.version();
             if (document.isEdited()) {
-                document.notices()
-                        .tell(Notice.question(
-                                Messages.get("close.ask", document.name()),
-                                Notice.answer("form.cancel", () -> {}),
-                                Notice.answer("watch.reload", () -> reload(document, version))));
+                String text = Messages.get("close.ask", document.name());
+                document.notices().confirm(text, "watch.reload", () -> reload(document, version));
             } else {
                 reload(document, version);
             }
@@ -77,11 +74,9 @@ final class FileWatcher {
 
     private void offerReload(Document<?> document) {
         Run<?> version = document.version();
-        document.notices()
-                .tell(Notice.warning(
-                        Messages.get("save.changed", document.name()),
-                        Notice.answer("watch.keep", () -> {}),
-                        Notice.answer("watch.reload", () -> reload(document, version))));
+        Notice.Answer keep = Notice.answer("watch.keep", () -> {});
+        Notice.Answer reload = Notice.answer("watch.reload", () -> reload(document, version));
+        document.notices().warn(Messages.get("save.changed", document.name()), keep, reload);
     }
 
     /** Replaces this version of the document, and no later one. */
@@ -109,11 +104,10 @@ final class FileWatcher {
                             document.notices().news("watch.reloaded", document.name());
                             tabs.replace(old, document);
                         }))
-                .onFailure(failure -> old.notices()
-                        .tell(Notice.warning(Messages.get(
-                                "watch.unreadable",
-                                old.name(),
-                                Refusal.from(failure).getMessage()))))
+                .onFailure(failure -> {
+                    String why = Refusal.from(failure).getMessage();
+                    old.notices().warn(Messages.get("watch.unreadable", old.name(), why));
+                })
                 .afterwards(() -> reloading.remove(old));
     }
 }

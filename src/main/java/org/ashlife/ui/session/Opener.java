@@ -44,7 +44,7 @@ public final class Opener implements Neighbours {
     }
 
     public void ask() {
-        open(services.picker().toOpen(tabs.current().getValue().flatMap(Tab::folder)));
+        open(services.picker().toOpen(tabs.front().flatMap(Tab::folder)));
     }
 
     /** Opens each file, or goes to its tab. One notice lists those that could not be read. */
@@ -116,7 +116,8 @@ public final class Opener implements Neighbours {
     }
 
     private Tab openExample(DocumentType type, String example, Consumer<Document<?>> prepare) {
-        return make(title(example), () -> type.read(Input.example(example)), prepare);
+        String name = title(example);
+        return load(name, () -> document(type.read(Input.example(example)), name), prepare);
     }
 
     /** One example of each kind of world, each with a hint. */
@@ -125,11 +126,9 @@ public final class Opener implements Neighbours {
     }
 
     private void introduce(DocumentType type) {
-        type.firstExample()
-                .ifPresent(example -> openExample(
-                        type,
-                        example,
-                        document -> document.notices().news(type.kind().key() + ".hint")));
+        Consumer<Document<?>> hint =
+                document -> document.notices().news(type.kind().key() + ".hint");
+        type.firstExample().ifPresent(example -> openExample(type, example, hint));
     }
 
     public void create(String name, Supplier<Draft<?>> draft) {
@@ -138,7 +137,7 @@ public final class Opener implements Neighbours {
 
     /** Makes a document in the background, and shows it in a new tab. */
     public void create(String name, Supplier<Draft<?>> draft, Consumer<Document<?>> prepare) {
-        tabs.select(make(name, draft, prepare));
+        tabs.select(load(name, () -> document(draft.get(), name), prepare));
     }
 
     /** Shows something else in a document's own tab, such as another run of its file. */
@@ -155,17 +154,15 @@ public final class Opener implements Neighbours {
     /** An edit made meanwhile keeps the old document in its place. */
     void replaceWith(Document<?> old, Supplier<Document<?>> reader) {
         Run<?> version = old.version();
-        old.jobs()
-                .run(
-                        "job.working",
-                        reader,
-                        document -> old.whenSettled(() -> {
-                            if (old.version().isSameAs(version)) {
-                                tabs.replace(old, document);
-                            } else {
-                                document.close();
-                            }
-                        }));
+        old.compute(
+                reader,
+                document -> old.whenSettled(() -> {
+                    if (old.version().isSameAs(version)) {
+                        tabs.replace(old, document);
+                    } else {
+                        document.close();
+                    }
+                }));
     }
 
     /** Closes tabs without asking. The window is never left empty. */
@@ -176,17 +173,17 @@ public final class Opener implements Neighbours {
         }
     }
 
-    /** Gives a tab to a document that is read in some other way. */
-    void load(String name, Supplier<Document<?>> reader, Consumer<Document<?>> shown) {
+    /** Gives a tab, behind the one in front, to a document that is made in the background. */
+    Tab load(String name, Supplier<Document<?>> reader, Consumer<Document<?>> prepare) {
         PendingTab tab = pending(name);
-        tabs.select(tab);
         run(tab, () -> {
             Document<?> document = reader.get();
             return () -> {
+                prepare.accept(document);
                 tabs.replace(tab, document);
-                shown.accept(document);
             };
         });
+        return tab;
     }
 
     /** Not for the FX thread. */
@@ -228,18 +225,6 @@ public final class Opener implements Neighbours {
                 .onFailure(services.notices()::report);
     }
 
-    private Tab make(String name, Supplier<Draft<?>> draft, Consumer<Document<?>> prepare) {
-        PendingTab tab = pending(name);
-        run(tab, () -> {
-            Document<?> document = document(draft.get(), name);
-            return () -> {
-                prepare.accept(document);
-                tabs.replace(tab, document);
-            };
-        });
-        return tab;
-    }
-
     private PendingTab pending(String name) {
         var tab = new PendingTab(services, name);
         tabs.add(tab);
@@ -274,7 +259,7 @@ public final class Opener implements Neighbours {
             tabs.replace(tab, read);
             return;
         }
-        if (tabs.current().getValue().equals(Optional.of(tab))) {
+        if (tabs.front().equals(Optional.of(tab))) {
             tabs.select(already.get());
         }
         tabs.remove(List.of(tab, read));

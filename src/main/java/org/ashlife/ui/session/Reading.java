@@ -15,21 +15,7 @@ import org.ashlife.ui.services.Notice;
 import org.ashlife.world.WorldKind;
 
 /** One file or pasted text on its way into a tab. It asks what cannot be told from the text: its kind, or its symbols. */
-final class Reading {
-    private final Opener opener;
-    private final Input input;
-    private final String name;
-    private final Optional<BackingFile> file;
-    private final boolean pasted;
-
-    private Reading(Opener opener, Input input, String name, Optional<BackingFile> file, boolean pasted) {
-        this.pasted = pasted;
-        this.opener = opener;
-        this.input = input;
-        this.name = name;
-        this.file = file;
-    }
-
+record Reading(Opener opener, Input input, String name, Optional<BackingFile> file, boolean pasted) {
     /** Like all here that gives a document or a next step, it is not for the FX thread. A pipe gives its tab no file. */
     static Reading ofFile(Opener opener, Path path) {
         // The stamp comes first, so that a change during the reading is noticed afterwards.

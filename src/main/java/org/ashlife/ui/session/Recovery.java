@@ -10,6 +10,7 @@ import org.apache.commons.io.FileUtils;
 import org.ashlife.base.Messages;
 import org.ashlife.base.SafeFile;
 import org.ashlife.ui.document.Document;
+import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.services.Jobs;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.services.Services;
@@ -77,27 +78,26 @@ final class Recovery {
     void offer() {
         services.jobs().quietly(folders::claimAbandoned, files -> {
             if (!files.isEmpty()) {
+                Runnable discard = () -> files.forEach(file -> FileUtils.deleteQuietly(file.toFile()));
                 services.notices()
-                        .tell(Notice.question(
+                        .ask(
                                 Messages.get("recovery.ask", files.size()),
                                 Notice.answer("recovery.restore", () -> files.forEach(this::restore)),
-                                Notice.answer(
-                                        "recovery.discard",
-                                        () -> jobs.commitQuietly(
-                                                () -> files.forEach(file -> FileUtils.deleteQuietly(file.toFile()))))));
+                                Notice.answer("recovery.discard", () -> jobs.commitQuietly(discard)));
             }
         });
     }
 
     /** The old file becomes this instance's copy, so there is no moment without one. */
     private void restore(Path file) {
-        opener.load(Messages.get("recovery.tab"), () -> RecoveryFile.read(file, opener), document -> {
+        Tab tab = opener.load(Messages.get("recovery.tab"), () -> RecoveryFile.read(file, opener), document -> {
             copies.put(document, new Copy(file, new Lane(jobs)));
             List<Document<?>> unedited = tabs.documents().stream()
                     .filter(other -> other.isSettled() && !other.isUnsaved())
                     .toList();
             document.file().flatMap(own -> Opener.tabOn(own, unedited)).ifPresent(old -> tabs.remove(List.of(old)));
         });
+        tabs.select(tab);
     }
 
     /** Runs once the user has quit and every tab is closed. */

@@ -39,15 +39,12 @@ record RecoveryFile<S>(WorldKind<S> kind, Run<S> run, String name, Optional<Back
     public void writeTo(OutputStream out) throws IOException {
         var header = new Properties();
         header.putAll(Map.of("version", VERSION, "genre", kind.key(), "name", name));
-        file.ifPresent(own -> header.putAll(Map.of(
-                "file",
-                own.path().toString(),
-                "stamp",
-                own.stamp(),
-                "whole",
-                Boolean.toString(own.whole()),
-                "cells",
-                own.cells())));
+        file.ifPresent(own -> {
+            header.setProperty("file", own.path().toString());
+            header.setProperty("stamp", own.stamp());
+            header.setProperty("whole", Boolean.toString(own.whole()));
+            header.setProperty("cells", own.cells());
+        });
         try (var zip = new ZipOutputStream(CloseShieldOutputStream.wrap(out))) {
             zip.setLevel(Deflater.BEST_SPEED);
             zip.putNextEntry(new ZipEntry(HEADER));
@@ -90,10 +87,10 @@ record RecoveryFile<S>(WorldKind<S> kind, Run<S> run, String name, Optional<Back
     private static <S> Draft<S> withEdits(Draft<S> start, ZipInputStream zip, Path file) throws IOException {
         Run<S> run = start.run();
         for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-            run = run.with(new Frame<>(
-                    Long.parseLong(FilePicker.baseName(entry.getName())),
-                    Source.read(
-                            file.toString(), zip, warning -> {}, start.model().kind()::read)));
+            long tick = Long.parseLong(FilePicker.baseName(entry.getName()));
+            S world = Source.read(
+                    file.toString(), zip, warning -> {}, start.model().kind()::read);
+            run = run.with(new Frame<>(tick, world));
         }
         return new Draft<>(start.model(), run, true);
     }

@@ -131,42 +131,35 @@ public final class Saver<S> {
         String extension = FilePicker.extension(file);
         Run<S> saved = version.startingAt(frame);
         List<Words> losses = kind.losses(saved, extension);
-        Optional<Doubt> doubt = doubts(file, open.own(), losses)
-                .filter(found -> !overruled.contains(found))
-                .findFirst();
-        if (doubt.isPresent()) {
+        for (Doubt doubt : doubts(file, open.own(), losses)) {
             Set<Doubt> more = new HashSet<>(overruled);
-            more.add(doubt.get());
-            return () -> ask(Notice.question(
-                    doubt.get().text,
-                    Notice.answer("action.save_as", () -> pickFile(frame)),
-                    Notice.answer(doubt.get().answerKey, () -> write(frame, file, more))));
+            if (more.add(doubt)) {
+                return () -> ask(Notice.question(
+                        doubt.text,
+                        Notice.answer("action.save_as", () -> pickFile(frame)),
+                        Notice.answer(doubt.answerKey, () -> write(frame, file, more))));
+            }
         }
         SafeFile.write(file, kind.content(saved, extension).forFile(file));
         BackingFile written = BackingFile.look(file);
         return () -> finish(frame, written, losses);
     }
 
-    private static Stream<Doubt> doubts(Path file, Optional<BackingFile> own, List<Words> losses) {
+    private static List<Doubt> doubts(Path file, Optional<BackingFile> own, List<Words> losses) {
         BackingFile now = BackingFile.look(file);
         List<Doubt> doubts = new ArrayList<>();
-        own.filter(backing -> backing.isSameFile(now) && !now.stamp().equals(BackingFile.GONE))
-                .ifPresent(backing -> {
-                    if (!backing.stamp().equals(now.stamp())) {
-                        doubts.add(new Doubt(
-                                Messages.get("save.changed", file.getFileName()), "save.replace", now.stamp()));
-                    } else if (!backing.whole()) {
-                        doubts.add(new Doubt(
-                                Messages.get("save.readInPart", file.getFileName()), "save.replace", now.stamp()));
-                    }
-                });
-        if (!losses.isEmpty()) {
-            doubts.add(new Doubt(
-                    Messages.get("save.loses", FilePicker.extension(file), Words.joined(", ", losses)),
-                    "save.anyway",
-                    ""));
+        if (own.filter(now::isSameFile).isPresent() && !now.stamp().equals(BackingFile.GONE)) {
+            boolean changed = !own.get().stamp().equals(now.stamp());
+            if (changed || !own.get().whole()) {
+                String text = Messages.get(changed ? "save.changed" : "save.readInPart", file.getFileName());
+                doubts.add(new Doubt(text, "save.replace", now.stamp()));
+            }
         }
-        return doubts.stream();
+        if (!losses.isEmpty()) {
+            String text = Messages.get("save.loses", FilePicker.extension(file), Words.joined(", ", losses));
+            doubts.add(new Doubt(text, "save.anyway", ""));
+        }
+        return doubts;
     }
 
     /** A question about a version that has been edited since would be the wrong one, so the save starts again. */

@@ -12,7 +12,6 @@ import org.ashlife.ui.document.BackingFile;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.services.Jobs;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.services.Services;
 import org.ashlife.ui.services.Settings;
 
@@ -80,7 +79,7 @@ public final class Session {
     public void pulse() {
         long now = services.threads().nanos();
         services.notices().age(now);
-        tabs.current().getValue().ifPresent(tab -> {
+        tabs.front().ifPresent(tab -> {
             tab.pulse();
             tab.notices().age(now);
         });
@@ -141,9 +140,8 @@ public final class Session {
 
     private void warnOnce(Throwable failure) {
         if (!warned) {
-            services.notices()
-                    .tell(Notice.warning(Messages.get(
-                            "recovery.failed", Refusal.from(failure).getMessage())));
+            String why = Refusal.from(failure).getMessage();
+            services.notices().warn(Messages.get("recovery.failed", why));
         }
         warned = true;
     }

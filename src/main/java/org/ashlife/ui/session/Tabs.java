@@ -38,6 +38,10 @@ public final class Tabs {
         return current;
     }
 
+    public Optional<Tab> front() {
+        return current.get();
+    }
+
     public List<Document<?>> documents() {
         return all.stream()
                 .filter(Document.class::isInstance)
@@ -119,7 +123,7 @@ public final class Tabs {
         Optional<Tab> last = seen.isEmpty() ? Optional.empty() : Optional.of(seen.get(seen.size() - 1));
         if (!last.equals(current.get())) {
             // A tab that nobody sees should not take the processor, but for a leap that the user is waiting for.
-            if (current.get().orElse(null) instanceof Document<?> hidden) {
+            if (front().orElse(null) instanceof Document<?> hidden) {
                 hidden.painter().finish();
                 if (!hidden.now().isSeeking()) {
                     hidden.playback().pause();

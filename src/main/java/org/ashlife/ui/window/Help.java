@@ -3,7 +3,6 @@ package org.ashlife.ui.window;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
@@ -19,16 +18,12 @@ final class Help {
     private Help() {}
 
     static void rules(Cards cards, List<DocumentType> types) {
-        show(
-                cards,
-                "action.rules",
-                Controls.styled(
-                        new VBox(types.stream()
-                                .map(type -> Controls.section(
-                                        type.kind().key(),
-                                        Controls.prose(Messages.get(type.kind().key() + ".rules"))))
-                                .toArray(Node[]::new)),
-                        "side-content"));
+        VBox page = Controls.styled(new VBox(), "side-content");
+        for (DocumentType type : types) {
+            String key = type.kind().key();
+            page.getChildren().add(Controls.section(key, Controls.prose(Messages.get(key + ".rules"))));
+        }
+        show(cards, "action.rules", page);
     }
 
     static void shortcuts(Cards cards, List<MenuCommand> commands) {
@@ -38,8 +33,7 @@ final class Help {
         Stream<List<String>> keys =
                 commands.stream().map(command -> List.of(command.shortcut().text(), Messages.get(command.key())));
         Stream.concat(gestures, keys).forEach(row -> {
-            Label pressed = Controls.styled(new Label(row.get(0)), "heading");
-            pressed.setMinWidth(Control.USE_PREF_SIZE);
+            Label pressed = Controls.rigid(Controls.label(row.get(0), "heading"));
             table.addRow(table.getRowCount(), pressed, Controls.prose(row.get(1)));
         });
         show(cards, "action.shortcuts", table);

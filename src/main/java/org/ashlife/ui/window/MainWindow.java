@@ -8,6 +8,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.scene.Scene;
@@ -117,10 +118,8 @@ final class MainWindow {
             }
         });
         scene.setOnDragDropped(event -> {
-            session.opener()
-                    .open(event.getDragboard().getFiles().stream()
-                            .map(File::toPath)
-                            .toList());
+            List<File> files = event.getDragboard().getFiles();
+            session.opener().open(files.stream().map(File::toPath).toList());
             event.setDropCompleted(true);
         });
         return scene;
@@ -129,17 +128,13 @@ final class MainWindow {
     private void pulse() {
         session.pulse();
         views.pulse();
-        presenter.pulse(views.front());
+        presenter.pulse(views.workspace());
         // Hidden menus still answer to their shortcuts.
         Controls.setShown(root.getTop(), !presenter.isOn());
         menus.pulse();
         tabs.pulse();
-        stage.setTitle(session.tabs()
-                        .current()
-                        .getValue()
-                        .map(tab -> TabStrip.marked(tab.name(), tab.isUnsaved()) + " – ")
-                        .orElse("")
-                + "Ashlife");
+        Optional<String> name = session.tabs().front().map(tab -> TabStrip.marked(tab.name(), tab.isUnsaved()));
+        stage.setTitle(name.map(marked -> marked + " – Ashlife").orElse("Ashlife"));
     }
 
     private void chooseTheme(String appearance) {

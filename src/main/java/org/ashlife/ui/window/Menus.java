@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -22,6 +23,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.Cards;
+import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.controls.MenuItems;
 import org.ashlife.ui.controls.MenuOption;
@@ -35,6 +37,7 @@ import org.ashlife.ui.session.Session;
 import org.ashlife.ui.workspace.Action;
 import org.ashlife.ui.workspace.Subject;
 import org.ashlife.ui.workspace.TabView;
+import org.ashlife.ui.workspace.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The menu bar. */
@@ -57,38 +60,15 @@ final class Menus extends MenuBar {
         this.presenter = presenter;
         this.subjects = subjects;
         this.views = views;
-        closeOthers = item(command("action.close_others", Feather.X_CIRCLE, "", onTab(session::closeOthers)));
-        reload = item(command(
-                "action.reload", Feather.REFRESH_CW, "", () -> document().ifPresent(session::reload)));
-        present = withShortcut(command("present.start", Feather.MONITOR, "F11", presenter::toggle));
-        getMenus()
-                .addAll(
-                        file(),
-                        edit(),
-                        menu(
-                                "menu.simulation",
-                                group(Action.PLAY, Action.STEP, Action.BACK, Action.RESET, Action.GO_TO),
-                                group(Action.STEP_SIZE, Action.FASTER, Action.SLOWER)),
-                        view(),
-                        menu(
-                                "menu.help",
-                                group(
-                                        command(
-                                                "action.rules",
-                                                Feather.BOOK_OPEN,
-                                                "F1",
-                                                onCards(cards -> Help.rules(
-                                                        cards, session.opener().types()))),
-                                        command(
-                                                "action.shortcuts",
-                                                Feather.COMMAND,
-                                                "",
-                                                onCards(cards -> Help.shortcuts(cards, keyed))),
-                                        command("action.about", Feather.INFO, "", onCards(Help::about)))));
+        closeOthers = command("action.close_others", Feather.X_CIRCLE, "", onTab(session::closeOthers));
+        reload = command(
+                "action.reload", Feather.REFRESH_CW, "", () -> document().ifPresent(session::reload));
+        present = command("present.start", Feather.MONITOR, "F11", presenter::toggle);
+        getMenus().addAll(file(), edit(), simulation(), view(), help());
     }
 
     void pulse() {
-        Optional<TabView> front = views.front();
+        Optional<Workspace<?>> front = views.workspace();
         items.forEach((action, item) ->
                 item.setDisable(front.filter(view -> view.can(action)).isEmpty()));
         reload.setDisable(document().flatMap(Tab::file).isEmpty());
@@ -106,12 +86,8 @@ final class Menus extends MenuBar {
     }
 
     private Stream<MenuCommand> makers() {
-        return subjects.stream()
-                .flatMap(subject -> subject
-                        .makers(
-                                session,
-                                form -> onCards(cards -> cards.show(form)).run())
-                        .stream());
+        Consumer<Form> ask = form -> cards().ifPresent(cards -> cards.show(form));
+        return subjects.stream().flatMap(subject -> subject.makers(session, ask).stream());
     }
 
     private Menu examples() {
@@ -136,25 +112,19 @@ final class Menus extends MenuBar {
         Opener opener = session.opener();
         var recent = new Menu(Messages.get("menu.recent"));
 
-        List<MenuItem> opening = new ArrayList<>(group(
-                command("action.open", Feather.FOLDER, "Shortcut+O", opener::ask),
-                command("action.open_clipboard", Feather.CLIPBOARD, "Shortcut+Shift+O", opener::openClipboard)));
-        opening.add(0, menu("menu.new", group(makers().toArray(MenuCommand[]::new))));
-        opening.addAll(List.of(recent, examples(), reload));
+        MenuItem open = command("action.open", Feather.FOLDER, "Shortcut+O", opener::ask);
+        MenuItem paste = command("action.open_clipboard", Feather.CLIPBOARD, "Shortcut+Shift+O", opener::openClipboard);
         Menu file = menu(
                 "menu.file",
-                opening,
-                group(subjects.stream()
-                        .flatMap(subject ->
-                                subject.commands(session, () -> views.front().map(TabView::cards)).stream())
-                        .toArray(MenuCommand[]::new)),
+                List.of(menu("menu.new", group(makers())), open, paste, recent, examples(), reload),
+                group(subjects.stream().flatMap(subject -> subject.commands(session, this::cards).stream())),
                 group(Action.SAVE, Action.SAVE_AS, Action.SAVE_FRAME),
                 group(Action.EXPORT_PICTURE, Action.EXPORT_GRAPH),
                 List.of(
-                        withShortcut(command("action.close", Feather.X, "Shortcut+W", onTab(session::close))),
+                        command("action.close", Feather.X, "Shortcut+W", onTab(session::close)),
                         closeOthers,
-                        withShortcut(command("action.quit", Feather.LOG_OUT, "Shortcut+Q", session::quit))));
-        insertOwn(file, itemOf(Action.EXPORT_PICTURE), TabView::fileCommands, MenuItems::item);
+                        command("action.quit", Feather.LOG_OUT, "Shortcut+Q", session::quit)));
+        insertOwn(file, itemOf(Action.EXPORT_PICTURE), () -> views.front().map(TabView::fileCommands), MenuItems::item);
         file.setOnShowing(event -> {
             recent.getItems()
                     .setAll(session.services().settings().recent().stream()
@@ -178,7 +148,7 @@ final class Menus extends MenuBar {
                         itemOf(Action.COPY_PICTURE)),
                 List.of(itemOf(Action.SELECT_ALL), itemOf(Action.DESELECT), selection()),
                 group(Action.RANDOM, Action.SYMMETRY, Action.RESIZE, Action.CLEAR));
-        insertOwn(menu, itemOf(Action.RANDOM), TabView::editCommands, MenuItems::item);
+        insertOwn(menu, itemOf(Action.RANDOM), () -> views.workspace().map(Workspace::editCommands), MenuItems::item);
         return menu;
     }
 
@@ -188,6 +158,13 @@ final class Menus extends MenuBar {
                 group(Action.TURN_RIGHT, Action.TURN_LEFT, Action.FLIP_X, Action.FLIP_Y, Action.ADVANCE),
                 group(Action.SHRINK, Action.CLEAR_OUTSIDE, Action.INVERT),
                 group(Action.COLLIDE, Action.PASTE_MODE));
+    }
+
+    private Menu simulation() {
+        return menu(
+                "menu.simulation",
+                group(Action.PLAY, Action.STEP, Action.BACK, Action.RESET, Action.GO_TO),
+                group(Action.STEP_SIZE, Action.FASTER, Action.SLOWER));
     }
 
     private Menu view() {
@@ -208,7 +185,7 @@ final class Menus extends MenuBar {
                 List.of(
                         choices("menu.theme", settings.appearance(), Settings.SYSTEM, "light", "dark"),
                         choices("menu.language", settings.language(), Settings.SYSTEM, "en", "pt")),
-                group(
+                List.of(
                         command(
                                 "action.next_tab",
                                 Feather.ARROW_RIGHT,
@@ -219,19 +196,33 @@ final class Menus extends MenuBar {
                                 Feather.ARROW_LEFT,
                                 "Shortcut+Page Up",
                                 () -> presenter.cycleTabs(-1))));
-        insertOwn(menu, countFrom, TabView::viewOptions, MenuItems::ticked);
+        insertOwn(menu, countFrom, () -> views.workspace().map(Workspace::viewOptions), MenuItems::ticked);
         return menu;
+    }
+
+    private Menu help() {
+        List<DocumentType> types = session.opener().types();
+        return menu(
+                "menu.help",
+                List.of(
+                        command("action.rules", Feather.BOOK_OPEN, "F1", onCards(cards -> Help.rules(cards, types))),
+                        command(
+                                "action.shortcuts",
+                                Feather.COMMAND,
+                                "",
+                                onCards(cards -> Help.shortcuts(cards, keyed))),
+                        command("action.about", Feather.INFO, "", onCards(Help::about))));
     }
 
     /** Each time that the menu opens, puts the entries of the tab in front before one of its own. */
     private <T> void insertOwn(
-            Menu menu, MenuItem before, Function<TabView, List<T>> entries, Function<T, MenuItem> item) {
+            Menu menu, MenuItem before, Supplier<Optional<List<T>>> entries, Function<T, MenuItem> item) {
         List<MenuItem> inserted = new ArrayList<>();
         menu.addEventHandler(Menu.ON_SHOWING, event -> {
             if (event.getTarget().equals(menu)) {
                 menu.getItems().removeAll(inserted);
                 inserted.clear();
-                views.front().map(entries).orElse(List.of()).stream().map(item).forEach(inserted::add);
+                entries.get().orElse(List.of()).stream().map(item).forEach(inserted::add);
                 menu.getItems().addAll(menu.getItems().indexOf(before), inserted);
             }
         });
@@ -242,17 +233,12 @@ final class Menus extends MenuBar {
     }
 
     private MenuItem itemOf(Action action) {
-        return items.computeIfAbsent(
-                action,
-                unused -> withShortcut(new MenuCommand(
-                        action.key(),
-                        action.icon,
-                        action.shortcut,
-                        () -> views.front().ifPresent(view -> view.run(action)))));
+        Runnable run = () -> views.workspace().ifPresent(view -> view.run(action));
+        return items.computeIfAbsent(action, unused -> command(action.key(), action.icon, action.shortcut.keys(), run));
     }
 
-    private List<MenuItem> group(MenuCommand... commands) {
-        return Stream.of(commands).map(this::withShortcut).toList();
+    private List<MenuItem> group(Stream<MenuCommand> commands) {
+        return commands.map(this::withShortcut).toList();
     }
 
     private MenuItem withShortcut(MenuCommand command) {
@@ -264,20 +250,24 @@ final class Menus extends MenuBar {
         return item;
     }
 
-    private static MenuCommand command(String key, Feather icon, String keys, Runnable action) {
-        return new MenuCommand(key, icon, new Shortcut(keys), action);
+    private MenuItem command(String key, Feather icon, String keys, Runnable action) {
+        return withShortcut(new MenuCommand(key, icon, new Shortcut(keys), action));
     }
 
     private Runnable onTab(Consumer<Tab> action) {
-        return () -> session.tabs().current().getValue().ifPresent(action);
+        return () -> session.tabs().front().ifPresent(action);
     }
 
     private Runnable onCards(Consumer<Cards> action) {
-        return () -> views.front().map(TabView::cards).ifPresent(action);
+        return () -> cards().ifPresent(action);
+    }
+
+    private Optional<Cards> cards() {
+        return views.front().map(TabView::cards);
     }
 
     private Optional<Document<?>> document() {
-        return session.tabs().current().getValue().orElse(null) instanceof Document<?> document
+        return session.tabs().front().orElse(null) instanceof Document<?> document
                 ? Optional.of(document)
                 : Optional.empty();
     }

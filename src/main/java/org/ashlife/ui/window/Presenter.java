@@ -5,7 +5,7 @@ import javafx.stage.Stage;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.session.PendingTab;
 import org.ashlife.ui.session.Session;
-import org.ashlife.ui.workspace.TabView;
+import org.ashlife.ui.workspace.Workspace;
 
 /** Presentation mode: the document in front has the whole screen. */
 final class Presenter {
@@ -26,7 +26,7 @@ final class Presenter {
     }
 
     boolean isPossible() {
-        return session.tabs().current().getValue().orElse(null) instanceof Document<?>;
+        return session.tabs().front().orElse(null) instanceof Document<?>;
     }
 
     void toggle() {
@@ -39,8 +39,8 @@ final class Presenter {
         session.tabs().cycle(by, tab -> !on || tab instanceof Document<?>);
     }
 
-    void pulse(Optional<TabView> front) {
-        if (on && !isPossible() && !(session.tabs().current().getValue().orElse(null) instanceof PendingTab)) {
+    void pulse(Optional<Workspace<?>> front) {
+        if (on && !isPossible() && !(session.tabs().front().orElse(null) instanceof PendingTab)) {
             toggle();
         }
         front.ifPresent(view -> view.present(on ? Optional.of(this::toggle) : Optional.empty()));

@@ -37,9 +37,7 @@ public final class SystemFilePicker implements FilePicker {
 
     @Override
     public List<Path> toOpen(Optional<Path> folder) {
-        return Optional.ofNullable(shown(chooser("action.open", folder)::showOpenMultipleDialog))
-                .orElse(List.of())
-                .stream()
+        return shown(chooser("action.open", folder)::showOpenMultipleDialog).orElse(List.of()).stream()
                 .map(this::remembered)
                 .toList();
     }
@@ -50,12 +48,12 @@ public final class SystemFilePicker implements FilePicker {
         var chooser = new DirectoryChooser();
         chooser.setTitle(like.getTitle());
         chooser.setInitialDirectory(like.getInitialDirectory());
-        return Optional.ofNullable(shown(chooser::showDialog)).map(this::remembered);
+        return shown(chooser::showDialog).map(this::remembered);
     }
 
     @Override
     public Optional<Path> file(String key, Optional<Path> folder) {
-        return Optional.ofNullable(shown(chooser(key, folder)::showOpenDialog)).map(this::remembered);
+        return shown(chooser(key, folder)::showOpenDialog).map(this::remembered);
     }
 
     @Override
@@ -63,20 +61,18 @@ public final class SystemFilePicker implements FilePicker {
         FileChooser chooser = chooser("action.save", folder);
         chooser.setInitialFileName(suggestedName);
         chooser.getExtensionFilters().setAll(filters(extensions, OperatingSystem.current()));
-        return Optional.ofNullable(shown(chooser::showSaveDialog))
-                .map(this::remembered)
-                .flatMap(file -> {
-                    if (extensions.contains(FilePicker.extension(file))) {
-                        return Optional.of(file);
-                    }
-                    // The dialog has not asked about the name with its extension, so that must not replace anything.
-                    Path completed = file.resolveSibling(file.getFileName() + "."
-                            + extensions.get(Math.max(
-                                    0, chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter()))));
-                    return Files.exists(completed)
-                            ? toSave(Optional.empty(), String.valueOf(completed.getFileName()), extensions)
-                            : Optional.of(completed);
-                });
+        return shown(chooser::showSaveDialog).map(this::remembered).flatMap(file -> {
+            if (extensions.contains(FilePicker.extension(file))) {
+                return Optional.of(file);
+            }
+            // The dialog has not asked about the name with its extension, so that must not replace anything.
+            Path completed = file.resolveSibling(file.getFileName() + "."
+                    + extensions.get(
+                            Math.max(0, chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter()))));
+            return Files.exists(completed)
+                    ? toSave(Optional.empty(), String.valueOf(completed.getFileName()), extensions)
+                    : Optional.of(completed);
+        });
     }
 
     /** The panel of macOS allows only the chosen filter's extensions, so there one filter has them all. */
@@ -94,15 +90,15 @@ public final class SystemFilePicker implements FilePicker {
     }
 
     /** GTK takes a dialog's owner out of the maximised state, so there the dialog has none, and the window ignores input. */
-    private <T> @Nullable T shown(Function<@Nullable Stage, @Nullable T> dialog) {
+    private <T> Optional<T> shown(Function<@Nullable Stage, @Nullable T> dialog) {
         if (!owner.isMaximized() || OperatingSystem.current() != OperatingSystem.LINUX) {
-            return dialog.apply(owner);
+            return Optional.ofNullable(dialog.apply(owner));
         }
         EventHandler<Event> ignore = Event::consume;
         List<EventType<?>> kinds = List.of(InputEvent.ANY, WindowEvent.WINDOW_CLOSE_REQUEST);
         kinds.forEach(kind -> owner.addEventFilter(kind, ignore));
         try {
-            return dialog.apply(null);
+            return Optional.ofNullable(dialog.apply(null));
         } finally {
             kinds.forEach(kind -> owner.removeEventFilter(kind, ignore));
         }

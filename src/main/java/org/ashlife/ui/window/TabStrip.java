@@ -60,7 +60,7 @@ final class TabStrip extends HBox {
     }
 
     void pulse() {
-        Optional<Tab> current = session.tabs().current().getValue();
+        Optional<Tab> current = session.tabs().front();
         List<Shown> now = session.tabs().all().stream()
                 .map(tab -> new Shown(
                         tab,
@@ -109,9 +109,8 @@ final class TabStrip extends HBox {
         Button close = Controls.icon("action.close", Feather.X, () -> session.close(one.tab));
         // A click must leave the keyboard with the document.
         Stream.of(name, close).forEach(button -> button.setFocusTraversable(false));
-        HBox tab = Controls.styled(new HBox(name, close), "document-tab", one.current ? "current" : "other");
-        tab.setMinWidth(USE_PREF_SIZE);
-        return tab;
+        return Controls.styled(
+                Controls.rigid(new HBox(name, close)), "document-tab", one.current ? "current" : "other");
     }
 
     private void reveal() {
@@ -136,13 +135,8 @@ final class TabStrip extends HBox {
     }
 
     private static MenuButton menuButton(String key, Feather icon) {
-        MenuButton button = Controls.styled(
-                Controls.named(new MenuButton("", new FontIcon(icon)), key),
-                Styles.FLAT,
-                Tweaks.NO_ARROW,
-                "small-icon");
+        MenuButton button = Controls.rigid(Controls.named(new MenuButton("", new FontIcon(icon)), key));
         button.setTooltip(new Tooltip(button.getAccessibleText()));
-        button.setMinWidth(USE_PREF_SIZE);
-        return button;
+        return Controls.styled(button, Styles.FLAT, Tweaks.NO_ARROW, "small-icon");
     }
 }

@@ -15,6 +15,7 @@ import org.ashlife.ui.workspace.Easel;
 import org.ashlife.ui.workspace.PendingView;
 import org.ashlife.ui.workspace.Subject;
 import org.ashlife.ui.workspace.TabView;
+import org.ashlife.ui.workspace.Workspace;
 
 /** The view of the tab in front. A view is built when its tab is first shown, and kept until the tab is closed. */
 final class TabViews extends StackPane {
@@ -40,8 +41,12 @@ final class TabViews extends StackPane {
 
     /** The view that commands go to. */
     Optional<TabView> front() {
-        return shown.filter(tab -> shown.equals(session.tabs().current().getValue()))
-                .map(views::get);
+        return shown.filter(tab -> shown.equals(session.tabs().front())).map(views::get);
+    }
+
+    /** The view in front, if it shows a document. */
+    Optional<Workspace<?>> workspace() {
+        return front().orElse(null) instanceof Workspace<?> workspace ? Optional.of(workspace) : Optional.empty();
     }
 
     void pulse() {
@@ -57,15 +62,14 @@ final class TabViews extends StackPane {
     }
 
     private void update() {
-        Optional<Tab> current = session.tabs().current().getValue();
+        Optional<Tab> current = session.tabs().front();
         boolean tooSoon = current.orElse(null) instanceof PendingTab && System.nanoTime() - chosenAt < PATIENCE;
 
         setMouseTransparent(tooSoon);
         if (!current.equals(shown) && !tooSoon) {
             shown = current;
-            getChildren()
-                    .setAll(current.map(tab -> views.computeIfAbsent(tab, this::build)).stream()
-                            .toList());
+            Optional<TabView> view = current.map(tab -> views.computeIfAbsent(tab, this::build));
+            getChildren().setAll(view.stream().toList());
             front().ifPresent(TabView::takeFocus);
         } else if (tooSoon) {
             // Keys must not reach the document that is on its way out.

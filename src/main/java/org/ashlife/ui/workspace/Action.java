@@ -49,21 +49,12 @@ public enum Action {
             Feather.HASH,
             "",
             clipped(clippings -> clippings.copyRows(true)),
-            document -> document.model().editor() instanceof Editor.OfCells<?> cells && cells.hasDigits()),
+            document -> document.editor() instanceof Editor.OfCells<?> cells && cells.hasDigits()),
     COPY_SIGNS(Feather.TYPE, "", clipped(clippings -> clippings.copyRows(false))),
-    COPY_CODE(
-            Feather.TAG,
-            "",
-            clipped(Clippings::copyCode),
-            document -> document.selection().hasPatterns()),
+    COPY_CODE(Feather.TAG, "", clipped(Clippings::copyCode), Action::hasPatterns),
     PASTE(Feather.CLIPBOARD, "Shortcut+V", Action::paste),
     PASTE_MODE(Feather.LAYERS, "M", selected(Selection::nextMode), Action::hasPastedPattern),
-    COPY_PICTURE(
-            Feather.IMAGE,
-            "Shortcut+Shift+C",
-            context -> Exports.copyPicture(
-                    context.document(),
-                    context.surface().framed(context.document()).getValue())),
+    COPY_PICTURE(Feather.IMAGE, "Shortcut+Shift+C", Action::copyPicture),
     DELETE(Feather.DELETE, "DELETE", selected(Selection::delete), Action::hasSelection),
     SELECT_ALL(Feather.GRID, "Shortcut+A", selected(Selection::selectAll)),
     DESELECT(Feather.X_SQUARE, "ESCAPE", selected(Selection::cancel), Action::hasPiece),
@@ -91,18 +82,10 @@ public enum Action {
             Feather.CHEVRON_LEFT,
             "BACK_SPACE",
             played(playback -> playback.step(-playback.stride())),
-            document -> document.now().goal() > 0),
-    RESET(
-            Feather.SKIP_BACK,
-            "Shortcut+R",
-            played(Playback::reset),
-            document -> document.now().goal() > 0),
+            Action::isPastStart),
+    RESET(Feather.SKIP_BACK, "Shortcut+R", played(Playback::reset), Action::isPastStart),
     GO_TO(Feather.HASH, "Shortcut+G", context -> context.focus().accept(Transport.TICK_ID)),
-    STEP_SIZE(
-            Feather.CHEVRONS_RIGHT,
-            "",
-            asking(GridForms::stepSize),
-            document -> document.selection().hasPatterns()),
+    STEP_SIZE(Feather.CHEVRONS_RIGHT, "", asking(GridForms::stepSize), Action::hasPatterns),
     FASTER(Feather.FAST_FORWARD, "+", played(playback -> playback.changeSpeed(1))),
     SLOWER(Feather.REWIND, "-", played(playback -> playback.changeSpeed(-1))),
 
@@ -179,18 +162,26 @@ public enum Action {
         return on(document -> effect.accept(document.playback()));
     }
 
+    private static boolean isPastStart(Document<?> document) {
+        return document.now().goal() > 0;
+    }
+
+    private static boolean hasPatterns(Document<?> document) {
+        return document.selection().hasPatterns();
+    }
+
     private static boolean hasSelection(Document<?> document) {
         return !document.selection().isEmpty();
     }
 
     private static boolean hasSelectedPattern(Document<?> document) {
-        return document.selection().hasPatterns()
+        return hasPatterns(document)
                 && hasSelection(document)
                 && !document.selection().isFloating();
     }
 
     private static boolean hasPastedPattern(Document<?> document) {
-        return document.selection().hasPatterns() && document.selection().isPasted() && !document.isReadOnly();
+        return hasPatterns(document) && document.selection().isPasted() && !document.isReadOnly();
     }
 
     private static boolean hasPiece(Document<?> document) {
@@ -200,12 +191,17 @@ public enum Action {
     /** What cannot land in this world gets a tab of its own. */
     private static void paste(ViewContext<?> context) {
         String text = context.document().services().clipboard().text();
-        if (!context.document().model().editor().tools().contains(Tool.SELECT)
+        if (!context.document().editor().tools().contains(Tool.SELECT)
                 || context.opener().types().stream().anyMatch(type -> type.opensWhenPasted(text))) {
             context.opener().openClipboard();
         } else {
             context.document().selection().clippings().paste();
         }
+    }
+
+    private static void copyPicture(ViewContext<?> context) {
+        Document<?> document = context.document();
+        Exports.copyPicture(document, context.surface().framed(document).getValue());
     }
 
     private static <S> void random(ViewContext<S> context) {

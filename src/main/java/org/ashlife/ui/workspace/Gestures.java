@@ -85,6 +85,7 @@ final class Gestures<S> {
         canvas.requestFocus();
         release();
         point(event);
+        Cell cell = cell(event);
         boolean left = event.getButton() == MouseButton.PRIMARY;
         Tool tool = painter.tool().getValue();
         if (event.getButton() == MouseButton.MIDDLE) {
@@ -98,15 +99,11 @@ final class Gestures<S> {
         } else if (left && tool == Tool.PAN) {
             drag = pan(event);
         } else if (left && tool == Tool.SELECT) {
-            drag = selection.region().getValue().contains(cell(event)) ? move(cell(event)) : select(cell(event));
-        } else if (left
-                ? !context.views().explains(context, cell(event))
-                : event.getButton() == MouseButton.SECONDARY) {
-            painter.begin(
-                    cell(event),
-                    left
-                            ? painter.brush().getValue()
-                            : document.model().editor().eraser());
+            drag = selection.box().contains(cell) ? move(cell) : select(cell);
+        } else if (left ? !context.views().explains(context, cell) : event.getButton() == MouseButton.SECONDARY) {
+            Brush<S> brush =
+                    left ? painter.brush().getValue() : document.editor().eraser();
+            painter.begin(cell, brush);
             drag = new Drag(moved -> painter.dragTo(cell(moved), moved.isShiftDown()), painter::finish);
         }
     }
@@ -135,7 +132,7 @@ final class Gestures<S> {
     }
 
     private Drag move(Cell grip) {
-        Cell middle = selection.region().getValue().centre();
+        Cell middle = selection.box().centre();
         selection.grab();
         return new Drag(
                 event -> {
@@ -184,7 +181,7 @@ final class Gestures<S> {
 
     private void keyTyped(KeyEvent event) {
         String key = keys.typed(event.getCharacter(), event.isShortcutDown(), event.isAltDown());
-        List<Brush<S>> brushes = document.model().editor().brushes();
+        List<Brush<S>> brushes = document.editor().brushes();
         if (key.equals("P")) {
             painter.pointed()
                     .getValue()

@@ -1,5 +1,7 @@
 package org.ashlife.ui.workspace;
 
+import java.util.List;
+import javafx.beans.property.Property;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import org.ashlife.base.Messages;
@@ -21,10 +23,8 @@ public final class GridForms {
         var form = new Form("action.step_size");
         TextField size = form.text("step.size", document.playback().stepSize().getValue());
         form.add(Controls.prose(Messages.get("step.hint"), "muted"));
-        return form.onSubmit(
-                "form.ok",
-                () -> document.playback()
-                        .setStepSize(new TickFormat(document.ticks().key(), 0, 1).tick(size.getText())));
+        var plain = new TickFormat(document.ticks().key(), 0, 1);
+        return form.onSubmit("form.ok", () -> document.playback().setStepSize(plain.tick(size.getText())));
     }
 
     /** A floating piece goes there too. */
@@ -32,12 +32,8 @@ public final class GridForms {
         Region extent = document.look().extent();
         boolean plane = document.model().hasCoordinates(document.world());
         Cell zero = document.zero();
-        Cell middle = document.viewport()
-                .now()
-                .visible()
-                .intersection(extent)
-                .centre()
-                .moved(-zero.x(), -zero.y());
+        Region visible = document.viewport().now().visible();
+        Cell middle = visible.intersection(extent).centre().moved(-zero.x(), -zero.y());
         var form = new Form("action.go_to_position");
         TextField upper = plane ? form.text("position.x", middle.x()) : form.text("position.row", middle.y());
         TextField lower = plane ? form.text("position.y", middle.y()) : form.text("position.column", middle.x());
@@ -60,36 +56,26 @@ public final class GridForms {
         var form = new Form("action.symmetry");
         ComboBox<Symmetry> kind = addSymmetry(form, document);
         form.add(Controls.prose(Messages.get("symmetry.hint"), "muted"));
-        return form.onSubmit("form.ok", () -> {
-            Region selected = document.selection().region().getValue();
-            document.painter()
-                    .symmetry()
-                    .set(kind.getValue()
-                            .about(
-                                    !selected.isEmpty()
-                                            ? selected
-                                            : document.model().hasCoordinates(document.world())
-                                                    ? Region.of(document.viewport()
-                                                            .now()
-                                                            .visible()
-                                                            .centre())
-                                                    : document.look().extent()));
-        });
+        Property<Symmetry.Centred> inUse = document.painter().symmetry();
+        return form.onSubmit("form.ok", () -> inUse.setValue(kind.getValue().about(mirrored(document))));
+    }
+
+    /** The selection, or else the board, or on the plane the cell in the middle of the view. */
+    private static <S> Region mirrored(Document<S> document) {
+        if (!document.selection().isEmpty()) {
+            return document.selection().box();
+        }
+        return document.model().hasCoordinates(document.world())
+                ? Region.of(document.viewport().now().visible().centre())
+                : document.look().extent();
     }
 
     /** It starts at the symmetry that is being drawn with. */
     public static ComboBox<Symmetry> addSymmetry(Form form, Document<?> document) {
-        ComboBox<Symmetry> picker = form.add(
-                "symmetry.kind",
-                Controls.picker(
-                        "symmetry.kind",
-                        Symmetry.on(document.look().lattice()),
-                        kind -> Messages.name("symmetry", kind)));
-        picker.getSelectionModel()
-                .select(Math.max(
-                        0,
-                        picker.getItems()
-                                .indexOf(document.painter().symmetry().get().symmetry())));
-        return picker;
+        List<Symmetry> kinds = Symmetry.on(document.look().lattice());
+        Symmetry inUse = document.painter().symmetry().get().symmetry();
+        ComboBox<Symmetry> picker = Controls.picker("symmetry.kind", kinds, kind -> Messages.name("symmetry", kind));
+        picker.getSelectionModel().select(Math.max(0, kinds.indexOf(inUse)));
+        return form.add("symmetry.kind", picker);
     }
 }

@@ -1,9 +1,9 @@
 package org.ashlife.ui.workspace;
 
 import javafx.beans.property.ObjectProperty;
-import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.MenuCommand;
@@ -33,35 +33,23 @@ final class Lectern<S> extends VBox {
         document = context.document();
         audience = document.annotations().audience();
         work = new WorkSign(document.services().jobs(), document.playback()::cancel);
-        Label tick = Controls.figure("presented-tick");
-        tick.setMinWidth(Control.USE_PREF_SIZE);
+        Label tick = Controls.rigid(Controls.figure("presented-tick"));
         answer.setId("answer");
-        ToggleButton reveal = Controls.decorated(
-                Controls.choice(context.lifetime(), "present.reveal", this::isRevealed, this::toggleAnswer, audience),
-                Feather.EYE,
-                "A");
+        ToggleButton reveal =
+                Controls.choice(context.lifetime(), "present.reveal", this::isRevealed, this::toggleAnswer, audience);
         Label caption = Controls.prose("", "muted");
-        context.watch(
-                () -> Controls.say(
-                        caption,
-                        document.annotations().isPresented() ? context.surface().caption(document) : ""),
-                document.playhead(),
-                audience);
+        context.watch(() -> Controls.say(caption, caption()), document.playhead(), audience);
         getStyleClass().add("lectern");
-        getChildren()
-                .addAll(
-                        caption,
-                        answer,
-                        Controls.row(
-                                tick,
-                                Controls.spacer(),
-                                work,
-                                Action.BACK.button(context),
-                                Transport.play(context),
-                                Action.STEP.button(context),
-                                reveal,
-                                Controls.button(new MenuCommand(
-                                        "present.leave", Feather.MINIMIZE, new Shortcut("F11"), leave))));
+        HBox controls = Controls.row(
+                tick,
+                Controls.spacer(),
+                work,
+                Action.BACK.button(context),
+                Transport.play(context),
+                Action.STEP.button(context),
+                Controls.decorated(reveal, Feather.EYE, "A"),
+                Controls.button(new MenuCommand("present.leave", Feather.MINIMIZE, new Shortcut("F11"), leave)));
+        getChildren().addAll(caption, answer, controls);
         context.watch(
                 () -> tick.setText(document.ticks().caption(document.now().tick())),
                 document.playhead(),
@@ -77,6 +65,10 @@ final class Lectern<S> extends VBox {
     /** Shows the answer, or hides it again. */
     void toggleAnswer() {
         audience.set(isRevealed() ? Annotations.Audience.GUESSING : Annotations.Audience.TOLD);
+    }
+
+    private String caption() {
+        return document.annotations().isPresented() ? context.surface().caption(document) : "";
     }
 
     private boolean isRevealed() {

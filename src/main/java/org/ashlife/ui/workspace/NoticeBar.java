@@ -2,6 +2,7 @@ package org.ashlife.ui.workspace;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
@@ -66,16 +67,13 @@ final class NoticeBar extends VBox {
     }
 
     static List<Button> answers(Notice notice, Consumer<Notice.Answer> choose) {
-        return notice.answers().stream()
-                .map(answer -> {
-                    Button button = Controls.styled(
-                            new Button(answer.label()),
-                            answer.equals(notice.answers().get(0)) ? Styles.ACCENT : "other");
-                    button.setMinWidth(USE_PREF_SIZE);
-                    button.setOnAction(event -> choose.accept(answer));
-                    return button;
-                })
-                .toList();
+        List<Button> buttons = new ArrayList<>();
+        for (Notice.Answer answer : notice.answers()) {
+            Button button = Controls.rigid(new Button(answer.label()));
+            button.setOnAction(event -> choose.accept(answer));
+            buttons.add(Controls.styled(button, buttons.isEmpty() ? Styles.ACCENT : "other"));
+        }
+        return buttons;
     }
 
     private static void follow(
@@ -116,17 +114,13 @@ final class NoticeBar extends VBox {
         Runnable dismiss = () -> told.by.dismiss(notice.tone());
         Label text = Controls.growing(Controls.prose(notice.text().get(), "notice-text"));
         text.setMaxWidth(Double.MAX_VALUE);
-        HBox row = Controls.styled(
-                Controls.row(
-                        new FontIcon(
-                                switch (notice.tone()) {
-                                    case QUESTION -> Feather.HELP_CIRCLE;
-                                    case TROUBLE -> Feather.ALERT_TRIANGLE;
-                                    case HINT, NEWS -> Feather.INFO;
-                                }),
-                        text),
-                "notice",
-                notice.tone().name().toLowerCase(Locale.ROOT));
+        Feather icon = switch (notice.tone()) {
+            case QUESTION -> Feather.HELP_CIRCLE;
+            case TROUBLE -> Feather.ALERT_TRIANGLE;
+            case HINT, NEWS -> Feather.INFO;
+        };
+        String tone = notice.tone().name().toLowerCase(Locale.ROOT);
+        HBox row = Controls.styled(Controls.row(new FontIcon(icon), text), "notice", tone);
         answers(notice, answer -> told.by.answer(notice, answer))
                 .forEach(button -> row.getChildren().add(Controls.styled(button, Styles.SMALL)));
         row.getChildren()

@@ -19,28 +19,21 @@ public final class PendingView extends TabView {
     public PendingView(PendingTab tab, Runnable cancel) {
         super(tab);
         setCenter(overlaid(middle));
-        lifetime.watch(
-                () -> {
-                    Optional<Notice> question = tab.question().getValue();
-                    HBox buttons = Controls.row();
-                    question.ifPresent(asked -> buttons.getChildren().addAll(NoticeBar.answers(asked, tab::answer)));
-                    buttons.getChildren().add(Controls.button("form.cancel", cancel));
-                    middle.getChildren()
-                            .setAll(
-                                    Controls.prose(
-                                            question.map(asked -> asked.text().get())
-                                                    .orElseGet(() -> Messages.get("open.reading", tab.name()))),
-                                    buttons);
-                    if (question.isEmpty()) {
-                        middle.getChildren().add(1, Controls.styled(new ProgressBar(), Styles.SMALL));
-                    }
-                    takeFocus();
-                },
-                tab.question());
+        lifetime.watch(() -> show(tab, cancel), tab.question());
     }
 
-    @Override
-    public void pulse() {}
+    private void show(PendingTab tab, Runnable cancel) {
+        HBox buttons = Controls.row(Controls.button("form.cancel", cancel));
+        Optional<Notice> question = tab.question().getValue();
+        if (question.isPresent()) {
+            buttons.getChildren().addAll(0, NoticeBar.answers(question.get(), tab::answer));
+            middle.getChildren().setAll(Controls.prose(question.get().text().get()), buttons);
+        } else {
+            Node reading = Controls.prose(Messages.get("open.reading", tab.name()));
+            middle.getChildren().setAll(reading, Controls.styled(new ProgressBar(), Styles.SMALL), buttons);
+        }
+        takeFocus();
+    }
 
     /** Not Cancel, which a key meant for the document would press. */
     @Override

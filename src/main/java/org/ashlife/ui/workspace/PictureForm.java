@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -102,9 +101,7 @@ final class PictureForm {
     }
 
     private static Label word(String key) {
-        var word = new Label(Messages.get(key));
-        word.setMinWidth(Control.USE_PREF_SIZE);
-        return word;
+        return Controls.rigid(new Label(Messages.get(key)));
     }
 
     private Shot.Ticks usualRange(Shot.Kind chosen) {
@@ -134,14 +131,12 @@ final class PictureForm {
 
     private Shot shot() {
         long first = ticks.tick(from.getText());
-        Shot.Ticks range = kind.getValue().isRange()
-                ? new Shot.Ticks(
-                        first,
-                        ticks.tick(to.getText()),
-                        Math.max(
-                                1,
-                                ticks.isInHours() ? ticks.tick(every.getText()) : Typed.wholeNumber(every.getText())))
-                : new Shot.Ticks(first, first, 1);
+        var range = new Shot.Ticks(first, first, 1);
+        if (kind.getValue().isRange()) {
+            long last = ticks.tick(to.getText());
+            long stride = ticks.isInHours() ? ticks.tick(every.getText()) : Typed.wholeNumber(every.getText());
+            range = new Shot.Ticks(first, last, Math.max(1, stride));
+        }
         return new Shot(
                 kind.getValue(),
                 range,
@@ -149,7 +144,7 @@ final class PictureForm {
                 cell.getText().isBlank()
                         ? OptionalInt.empty()
                         : OptionalInt.of((int) Math.min(1 << 20, Typed.wholeNumber(cell.getText()))),
-                document.settings().theme().getValue(),
+                document.theme(),
                 true,
                 rate.getText().isBlank() || kind.getValue() != Shot.Kind.GIF
                         ? Shot.usualRate(range.count())
@@ -169,11 +164,8 @@ final class PictureForm {
             previewing = lifetime.jobs()
                     .quietly(() -> FxImages.of(shot.preview(film, ticks::caption)), image -> {
                         preview.setImage(image);
-                        size.setText(Messages.get(
-                                "export.size",
-                                image.getWidth(),
-                                image.getHeight(),
-                                shot.ticks().count()));
+                        long frames = shot.ticks().count();
+                        size.setText(Messages.get("export.size", image.getWidth(), image.getHeight(), frames));
                     })
                     .onFailure(this::explain);
         } catch (Refusal refusal) {
@@ -190,12 +182,10 @@ final class PictureForm {
         Shot shot = shot();
         Film film = Exports.film(document);
         Shot.Ticks range = shot.ticks();
+        double span = range.last() - range.first() + 1.0;
         Exports.write(
                 document,
                 Exports.fileName(document, shot.kind().extension),
-                job -> shot.content(
-                        film,
-                        ticks::caption,
-                        tick -> job.setProgress((tick - range.first()) / (range.last() - range.first() + 1.0))));
+                job -> shot.content(film, ticks::caption, tick -> job.setProgress((tick - range.first()) / span)));
     }
 }

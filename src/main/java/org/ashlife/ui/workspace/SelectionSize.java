@@ -19,7 +19,7 @@ final class SelectionSize<S> extends Label {
         setId("selection-size");
         context.watch(
                 () -> {
-                    Region region = selection.region().getValue();
+                    Region region = selection.box();
                     Controls.setShown(this, !region.isEmpty());
                     setText(Messages.get("status.selection", region.height(), region.width()));
                 },
@@ -34,12 +34,12 @@ final class SelectionSize<S> extends Label {
             return;
         }
         counting = true;
-        Region region = selection.region().getValue();
+        Region region = selection.box();
         S world = context.document().world();
         context.lifetime()
                 .jobs()
                 .quietly(() -> selection.pattern().population(world, region), population -> {
-                    if (region.equals(selection.region().getValue())) {
+                    if (region.equals(selection.box())) {
                         setText(Messages.get("status.selectionAlive", region.height(), region.width(), population));
                     }
                     counting = false;

@@ -1,14 +1,13 @@
 package org.ashlife.ui.workspace;
 
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
-import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.WorkSign;
 import org.ashlife.ui.document.Document;
+import org.ashlife.ui.document.ViewportModel;
 import org.ashlife.world.Symmetry;
 import org.ashlife.world.timeline.Playhead;
 import org.controlsfx.control.StatusBar;
@@ -21,27 +20,24 @@ final class StatusLine<S> {
 
     StatusLine(ViewContext<S> context) {
         document = context.document();
-        var size = new Label();
-        var zoom = new Label();
+        Label size = Controls.rigid(new Label());
+        Label zoom = Controls.rigid(new Label());
         var position = new Label();
         size.setId("size");
         position.setId("position");
         work = new WorkSign(document.services().jobs(), document.playback()::cancel);
-        Stream.of(size, zoom).forEach(part -> part.setMinWidth(Control.USE_PREF_SIZE));
+
         bar.setText("");
         bar.setFocusTraversable(false);
-        bar.getLeftItems()
-                .add(Controls.styled(
-                        new HBox(size, zoom, symmetry(context), new SelectionSize<>(context), position),
-                        "status-items"));
-        bar.getRightItems()
-                .add(Controls.styled(new HBox(new Label(document.model().caveat()), work), "status-items"));
+        var left = new HBox(size, zoom, symmetry(context), new SelectionSize<>(context), position);
+        var right = new HBox(new Label(document.model().caveat()), work);
+        bar.getLeftItems().add(Controls.styled(left, "status-items"));
+        bar.getRightItems().add(Controls.styled(right, "status-items"));
         context.watch(() -> size.setText(document.model().size(document.world())), document.playhead());
 
+        ViewportModel viewport = document.viewport();
         context.watch(
-                () -> Controls.say(
-                        zoom, context.surface().zoom(document.viewport().now().scale())),
-                document.viewport().shown());
+                () -> Controls.say(zoom, context.surface().zoom(viewport.now().scale())), viewport.shown());
         context.watch(
                 () -> position.setText(position()),
                 document.painter().pointed(),
@@ -50,12 +46,8 @@ final class StatusLine<S> {
     }
 
     void pulse() {
-        work.pulse(
-                ownWork(document),
-                Messages.get(
-                        document.selection().isFloating()
-                                ? "status.floating"
-                                : document.now().playing() ? "status.playing" : "status.paused"));
+        String motion = document.now().playing() ? "status.playing" : "status.paused";
+        work.pulse(ownWork(document), Messages.get(document.selection().isFloating() ? "status.floating" : motion));
     }
 
     /** How far the player has come, if it is seeking or computing an edit. */

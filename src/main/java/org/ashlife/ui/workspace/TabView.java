@@ -1,7 +1,6 @@
 package org.ashlife.ui.workspace;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -13,7 +12,6 @@ import javafx.scene.layout.VBox;
 import org.ashlife.ui.controls.Cards;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.MenuCommand;
-import org.ashlife.ui.controls.MenuOption;
 import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.services.Lifetime;
 import org.ashlife.ui.services.Notice;
@@ -39,34 +37,15 @@ public abstract class TabView extends BorderPane {
     }
 
     /** Brings it up to date. The window calls it before each picture, while this view is in front. */
-    public abstract void pulse();
+    public void pulse() {}
 
     /** Where the keyboard rests when nothing is being asked. */
     protected abstract Node home();
-
-    public boolean can(Action action) {
-        return false;
-    }
-
-    public void run(Action action) {}
 
     /** Its own entries in the File menu. */
     public List<MenuCommand> fileCommands() {
         return List.of();
     }
-
-    /** Its own entries in the Edit menu. */
-    public List<MenuCommand> editCommands() {
-        return List.of();
-    }
-
-    /** Its own entries in the View menu. */
-    public List<MenuOption> viewOptions() {
-        return List.of();
-    }
-
-    /** Shows itself to a class, given a way to stop that, or else goes back to normal. */
-    public void present(Optional<Runnable> leave) {}
 
     public final Cards cards() {
         return cards;

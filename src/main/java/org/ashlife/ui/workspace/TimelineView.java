@@ -83,10 +83,10 @@ final class TimelineView<S> extends Pane {
         dirty = false;
         canvas.getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
         var pen = new CanvasPen(canvas.getGraphicsContext2D());
-        Theme theme = document.settings().theme().getValue();
+        Theme theme = document.theme();
         double base = getHeight() - LABELS;
         pen.fill(SIDE, base, getWidth() - 2 * SIDE, 1, 0, theme.border);
-        graph(pen, base, document.model().editor().usualBrush().colour().applyAsInt(theme));
+        graph(pen, base, document.editor().usualBrush().colour().applyAsInt(theme));
         labels(pen, base, Theme.mix(theme.ink, theme.paper, 0.35));
         flags(pen, theme);
         double x = x(Math.min(length(), document.now().goal()));
@@ -166,14 +166,8 @@ final class TimelineView<S> extends Pane {
                             .format(value)
                             .replace('E', 'e');
             double width = Pen.widthOf(text, 11) * 0.9;
-            pen.text(
-                    text,
-                    Math.max(
-                            0,
-                            Math.min(getWidth() - width, x((value - clock.origin()) / clock.unitsATick()) - width / 2)),
-                    base + 14,
-                    11,
-                    colour);
+            double left = x((value - clock.origin()) / clock.unitsATick()) - width / 2;
+            pen.text(text, Math.max(0, Math.min(getWidth() - width, left)), base + 14, 11, colour);
         }
     }
 
@@ -183,14 +177,10 @@ final class TimelineView<S> extends Pane {
         for (var flag = flags.firstEntry();
                 flag != null && flag.getKey() <= length();
                 flag = flags.ceilingEntry(flag.getKey() + apart)) {
-            pen.text(
-                    flag.getValue().sign(),
-                    x(flag.getKey()) - 5,
-                    6,
-                    13,
-                    flag.getValue().alarming() ? theme.alarm : theme.ink);
+            int colour = flag.getValue().alarming() ? theme.alarm : theme.ink;
+            pen.text(flag.getValue().sign(), x(flag.getKey()) - 5, 6, 13, colour);
         }
-        document.now().run().edits().stream()
+        document.version().edits().stream()
                 .skip(1)
                 .forEach(edit -> pen.fill(x(edit.tick()) - 3, 3, 6, 6, 3, theme.highlight));
     }

@@ -1,6 +1,8 @@
 package org.ashlife.ui.workspace;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -22,41 +24,35 @@ final class Toolbar<S> extends HBox {
 
     Toolbar(ViewContext<S> context) {
         Painter<S> painter = context.document().painter();
-        List<Brush<S>> all = context.document().model().editor().brushes();
-        List<Tool> offered = context.document().model().editor().tools();
+
+        List<Tool> offered = context.document().editor().tools();
         // With no tool that draws, panning is one more choice beside the brushes.
         boolean onePill = !offered.contains(Tool.DRAW);
-        List<ToggleButton> tools = offered.stream()
-                .map(tool -> Controls.decorated(
-                        Controls.choice(
-                                context.lifetime(),
-                                Messages.key("tool", tool),
-                                () -> painter.tool().getValue() == tool,
-                                () -> painter.choose(tool),
-                                painter.tool()),
-                        tool.icon,
-                        tool.key))
-                .toList();
-
-        List<ToggleButton> brushes = all.stream()
-                .map(brush -> Controls.decorated(
-                        Controls.choice(
-                                context.lifetime(),
-                                brush.key(),
-                                () -> painter.brush().getValue().equals(brush)
-                                        && !(onePill && painter.tool().getValue() == Tool.PAN),
-                                () -> painter.choose(brush),
-                                painter.brush(),
-                                painter.tool()),
-                        brush.icon(),
-                        Integer.toString(all.indexOf(brush) + 1)))
-                .toList();
-        List<Button> extras = Stream.concat(
-                        context.views().tools(context).stream().map(Controls::button),
-                        Stream.of(Action.RANDOM)
-                                .filter(context.surface()::offers)
-                                .map(action -> action.button(context)))
-                .toList();
+        List<ToggleButton> tools = new ArrayList<>();
+        for (Tool tool : offered) {
+            BooleanSupplier inHand = () -> painter.tool().getValue() == tool;
+            ToggleButton button = Controls.choice(
+                    context.lifetime(), Messages.key("tool", tool), inHand, () -> painter.choose(tool), painter.tool());
+            tools.add(Controls.decorated(button, tool.icon, tool.key));
+        }
+        List<ToggleButton> brushes = new ArrayList<>();
+        for (Brush<S> brush : context.document().editor().brushes()) {
+            BooleanSupplier inHand = () -> painter.brush().getValue().equals(brush)
+                    && !(onePill && painter.tool().getValue() == Tool.PAN);
+            ToggleButton button = Controls.choice(
+                    context.lifetime(),
+                    brush.key(),
+                    inHand,
+                    () -> painter.choose(brush),
+                    painter.brush(),
+                    painter.tool());
+            brushes.add(Controls.decorated(button, brush.icon(), Integer.toString(brushes.size() + 1)));
+        }
+        List<Button> extras = new ArrayList<>();
+        context.views().tools(context).forEach(command -> extras.add(Controls.button(command)));
+        if (context.surface().offers(Action.RANDOM)) {
+            extras.add(Action.RANDOM.button(context));
+        }
         List<Button> history = List.of(Action.UNDO.button(context), Action.REDO.button(context));
         Button out = Action.ZOOM_OUT.button(context);
         Button fit = Action.FIT.button(context);
@@ -64,12 +60,13 @@ final class Toolbar<S> extends HBox {
         Stream.of(out, in).forEach(button -> button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY));
         groups = List.of(history, List.of(fit), tools, extras);
         getStyleClass().addAll("bar", "tools");
-        getChildren()
-                .addAll(
-                        onePill
-                                ? List.of(Controls.pill(Stream.concat(tools.stream(), brushes.stream())
-                                        .toList()))
-                                : List.of(Controls.pill(tools), Controls.pill(brushes)));
+        if (onePill) {
+            getChildren()
+                    .add(Controls.pill(
+                            Stream.concat(tools.stream(), brushes.stream()).toList()));
+        } else {
+            getChildren().addAll(Controls.pill(tools), Controls.pill(brushes));
+        }
         getChildren().addAll(context.views().filters(context));
         getChildren().addAll(extras);
         getChildren().addAll(Controls.spacer(), Controls.pill(history), Controls.pill(List.of(out, fit, in)));

@@ -6,7 +6,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
@@ -17,6 +16,7 @@ import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.document.Document;
+import org.ashlife.ui.document.Playback;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.world.timeline.Speed;
 import org.kordamp.ikonli.feather.Feather;
@@ -33,14 +33,8 @@ final class Transport<S> extends HBox {
         this.context = context;
         document = context.document();
         getStyleClass().addAll("bar", "transport");
-        getChildren()
-                .addAll(
-                        Controls.pill(List.of(Action.RESET.button(context), Action.BACK.button(context))),
-                        play(context),
-                        step(),
-                        tick(),
-                        Controls.growing(timeline),
-                        speed());
+        Node back = Controls.pill(List.of(Action.RESET.button(context), Action.BACK.button(context)));
+        getChildren().addAll(back, play(context), step(), tick(), Controls.growing(timeline), speed());
     }
 
     static Button play(ViewContext<?> context) {
@@ -98,17 +92,16 @@ final class Transport<S> extends HBox {
                 document.notices().report(refusal);
             }
         });
-        Label clock = Controls.styled(new Label(), "muted");
+        Label clock = Controls.rigid(Controls.label("", "muted"));
         clock.setId("clock");
-        clock.setMinWidth(Control.USE_PREF_SIZE);
         context.watch(
                 () -> Controls.say(clock, document.model().clock(document.now().frame())), document.playhead());
-        return Controls.styled(
-                new VBox(Controls.styled(new Label(field.getAccessibleText()), "muted"), field, clock), "tick");
+        return Controls.styled(new VBox(Controls.label(field.getAccessibleText(), "muted"), field, clock), "tick");
     }
 
     private Node speed() {
-        List<Speed> speeds = document.playback().speeds();
+        Playback playback = document.playback();
+        List<Speed> speeds = playback.speeds();
         Slider slider = Controls.named(new Slider(0, speeds.size() - 1, 0), "transport.speed");
         slider.setBlockIncrement(1);
         Controls.steadied(slider);
@@ -117,20 +110,15 @@ final class Transport<S> extends HBox {
         context.watch(
                 () -> {
                     if (!slider.isValueChanging()) {
-                        slider.setValue(
-                                speeds.indexOf(document.playback().speed().getValue()));
+                        slider.setValue(speeds.indexOf(playback.speed().getValue()));
                     }
-                    value.setText(describe(document.playback().speed().getValue()));
+                    value.setText(describe(playback.speed().getValue()));
                 },
-                document.playback().speed());
+                playback.speed());
         slider.valueProperty()
-                .subscribe((old, notch) ->
-                        document.playback().setSpeed(speeds.get((int) Math.round(notch.doubleValue()))));
-        return Controls.styled(
-                new VBox(
-                        Controls.row(Controls.styled(new Label(slider.getAccessibleText()), "muted"), value),
-                        Controls.styled(slider, Styles.SMALL)),
-                "speed");
+                .subscribe((old, notch) -> playback.setSpeed(speeds.get((int) Math.round(notch.doubleValue()))));
+        Node heading = Controls.row(Controls.label(slider.getAccessibleText(), "muted"), value);
+        return Controls.styled(new VBox(heading, Controls.styled(slider, Styles.SMALL)), "speed");
     }
 
     private String describe(Speed speed) {

@@ -3,6 +3,7 @@ package org.ashlife.ui.workspace;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -34,21 +35,15 @@ public final class Workspace<S> extends TabView {
 
     public Workspace(Document<S> document, DocumentViews<S> views, Opener opener, Easel easel) {
         super(document);
-        context = new ViewContext<>(
-                document,
-                views,
-                Surface.of(document.look()),
-                lifetime,
-                cards,
-                opener,
-                id -> lookup("#" + id).requestFocus());
+        Surface surface = Surface.of(document.look());
+        Consumer<String> focus = id -> lookup("#" + id).requestFocus();
+        context = new ViewContext<>(document, views, surface, lifetime, cards, opener, focus);
         world = new WorldView<>(context, easel);
         timeline = new TimelineView<>(context, easel.timeline);
         status = new StatusLine<>(context);
         ScrollPane panel = Controls.scrolling(Controls.styled(views.panel(context), "side-content"));
         panel.setFitToHeight(true);
-        side = Controls.styled(
-                panel, "side", "beside-" + context.surface().name().toLowerCase(Locale.ROOT));
+        side = Controls.styled(panel, "side", "beside-" + surface.name().toLowerCase(Locale.ROOT));
         toolbar = new Toolbar<>(context);
         bottom = new VBox(new Transport<>(context, timeline), status.bar);
         lectern = new Lectern<>(context, () -> leave.run());
@@ -74,7 +69,7 @@ public final class Workspace<S> extends TabView {
         lectern.pulse();
     }
 
-    @Override
+    /** Shows itself to a class, given a way to stop that, or else goes back to normal. */
     public void present(Optional<Runnable> leaving) {
         Annotations annotations = context.document().annotations();
         leaving.ifPresent(way -> leave = way);
@@ -85,7 +80,6 @@ public final class Workspace<S> extends TabView {
         }
     }
 
-    @Override
     public List<MenuOption> viewOptions() {
         return context.views().viewOptions(context.document());
     }
@@ -95,13 +89,11 @@ public final class Workspace<S> extends TabView {
         return world;
     }
 
-    @Override
     public boolean can(Action action) {
         return action.isPossible(context)
                 && !(action == Action.GO_TO && context.document().annotations().isPresented());
     }
 
-    @Override
     public void run(Action action) {
         action.run(context);
     }
@@ -111,7 +103,6 @@ public final class Workspace<S> extends TabView {
         return context.views().fileCommands(context);
     }
 
-    @Override
     public List<MenuCommand> editCommands() {
         return context.views().editCommands(context.document());
     }

@@ -111,7 +111,7 @@ final class WorldView<S> extends Pane {
     private void draw() {
         Look look = document.look();
         Viewport view = document.viewport().now();
-        Theme theme = settings.theme().getValue();
+        Theme theme = document.theme();
         drawLand(look, view, theme);
         double density = getScene().getWindow().getOutputScaleX();
         if (cellsDirty) {
@@ -167,24 +167,22 @@ final class WorldView<S> extends Pane {
     /** What the user is in the middle of: a stroke, a selection, a floating piece. */
     private void drawWork(OverlayPainter overlay, Look look, Theme theme) {
         Region visible = overlay.view().visible().intersection(look.extent());
-        stroke.filter(unused -> document.playback().isBusy()
-                        || document.isReadOnly()
-                        || document.now().hasLaterEdits())
-                .ifPresent(made -> made.sketch()
-                        .forEach(region -> overlay.fill(
-                                region.intersection(visible),
-                                made.brush().colour().applyAsInt(theme))));
-        Optional<Selection.Floating<S>> floating =
-                document.selection().floating().getValue();
-        floating.ifPresent(held -> overlay.fill(document.selection().emptiedBy(held), Theme.faded(theme.paper, 0.85)));
-        document.annotations()
-                .ghost()
-                .getValue()
-                .forEach(run -> overlay.fill(run.region().intersection(visible), run.colour()));
+        boolean unseen = document.playback().isBusy()
+                || document.isReadOnly()
+                || document.now().hasLaterEdits();
+        if (stroke.isPresent() && unseen) {
+            int colour = stroke.get().brush().colour().applyAsInt(theme);
+            stroke.get().sketch().forEach(region -> overlay.fill(region.intersection(visible), colour));
+        }
+        Selection<S> selection = document.selection();
+        Optional<Selection.Floating<S>> floating = selection.floating().getValue();
+        floating.ifPresent(held -> overlay.fill(selection.emptiedBy(held), Theme.faded(theme.paper, 0.85)));
+        for (Marker run : document.annotations().ghost().getValue()) {
+            overlay.fill(run.region().intersection(visible), run.colour());
+        }
         floating.ifPresent(held ->
                 held.runs().forEach(run -> overlay.fill(held.piece().place(run.region()), run.colour())));
-        Region selected = floating.map(held -> held.piece().target())
-                .orElse(document.selection().region().getValue());
+        Region selected = floating.map(held -> held.piece().target()).orElse(selection.box());
         overlay.fill(selected, Theme.faded(theme.accent, 0.14));
         overlay.frame(selected, 1.5, theme.accent);
         if (!document.annotations().isPresented()) {
