@@ -27,19 +27,19 @@ public record Shortcut(String keys) {
         if (keys.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(
-                !isPlain()
-                        ? KeyCombination.valueOf(keys)
-                        : new KeyCombination() {
-                            @Override
-                            public boolean match(KeyEvent event) {
-                                return false;
-                            }
+        if (!isPlain()) {
+            return Optional.of(KeyCombination.valueOf(keys));
+        }
+        return Optional.of(new KeyCombination() {
+            @Override
+            public boolean match(KeyEvent event) {
+                return false;
+            }
 
-                            @Override
-                            public String getDisplayText() {
-                                return text();
-                            }
-                        });
+            @Override
+            public String getDisplayText() {
+                return text();
+            }
+        });
     }
 }

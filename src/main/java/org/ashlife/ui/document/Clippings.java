@@ -45,13 +45,12 @@ public record Clippings<S>(Document<S> document, Selection<S> selection) {
         document.whenSettled(() -> {
             Run<S> copied = document.version();
             Lift<S> lift = selection.lift();
-            copy(
-                    world -> selection.editor().toText(world, chosen),
-                    () -> document.whenSettled(() -> {
-                        if (document.version().isSameAs(copied)) {
-                            selection.delete(chosen, lift);
-                        }
-                    }));
+            Runnable takeAway = () -> {
+                if (document.version().isSameAs(copied)) {
+                    selection.delete(chosen, lift);
+                }
+            };
+            copy(world -> selection.editor().toText(world, chosen), () -> document.whenSettled(takeAway));
         });
     }
 

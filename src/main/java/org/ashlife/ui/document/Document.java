@@ -100,7 +100,6 @@ public final class Document<S> extends Tab {
     }
 
     public Look look() {
-
         return annotations.isPresented()
                 ? model.presented(now().frame(), theme(), annotations.audience().get() == Annotations.Audience.TOLD)
                 : model.look(now().frame(), now().before(), theme());

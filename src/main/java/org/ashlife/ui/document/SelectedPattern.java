@@ -1,14 +1,16 @@
 package org.ashlife.ui.document;
 
-import java.math.BigInteger;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import org.ashlife.ui.services.Job;
 import org.ashlife.world.Piece;
 import org.ashlife.world.Region;
 import org.ashlife.world.timeline.Playhead;
 
 /** The selected cells, taken as a pattern of their own. */
-public final class SelectedPattern<S> {
+final class SelectedPattern<S> {
+    private record Step<S>(Lift.Lifted<S> before, Lift.Lifted<S> after) {}
+
     private final Document<S> document;
     private final Selection<S> selection;
 
@@ -20,31 +22,24 @@ public final class SelectedPattern<S> {
         this.selection = selection;
     }
 
-    /** It may be slow. */
-    public BigInteger population(S world, Region region) {
-        return selection.patternEditor().population(world, region);
-    }
-
-    public void shrink() {
-
+    void shrink() {
         document.whenSettled(() -> {
             S world = document.world();
             Region chosen = selection.box();
             Lift<S> lift = selection.lift();
-            document.compute(
-                    () -> {
-                        Lift.Lifted<S> now = lift.from(world, chosen);
-                        Region bounds = selection.patternEditor().bounds(lift.alone(world, chosen), chosen);
-                        return new Lift.Lifted<>(now.rest(), now.piece(), bounds, world);
-                    },
-                    shrunk -> {
-                        if (shrunk.region().isEmpty()) {
-                            document.notices().news("selection.empty");
-                        } else if (selection.box().equals(chosen)) {
-                            lift.keep(shrunk, shrunk, new Object());
-                            selection.reframe(shrunk.region());
-                        }
-                    });
+            Supplier<Lift.Lifted<S>> shrinking = () -> {
+                Lift.Lifted<S> now = lift.from(world, chosen);
+                Region bounds = selection.patternEditor().bounds(lift.alone(world, chosen), chosen);
+                return new Lift.Lifted<>(now.rest(), now.piece(), bounds, world);
+            };
+            document.compute(shrinking, shrunk -> {
+                if (shrunk.region().isEmpty()) {
+                    document.notices().news("selection.empty");
+                } else if (selection.box().equals(chosen)) {
+                    lift.keep(shrunk, shrunk, new Object());
+                    selection.reframe(shrunk.region());
+                }
+            });
         });
     }
 
@@ -57,39 +52,33 @@ public final class SelectedPattern<S> {
     }
 
     private void step() {
-
         Playhead<S> from = document.now();
         Region chosen = selection.box();
         long steps = document.playback().stepSize().getValue();
         Lift<S> lift = selection.lift();
 
         var taken = new AtomicBoolean();
-        document.compute(
-                        () -> {
-                            Piece<S> later =
-                                    selection.patternEditor().advanced(lift.alone(from.world(), chosen), chosen, steps);
-                            Region box = chosen.contains(later.target()) ? chosen : later.target();
-                            Lift.Lifted<S> now = lift.from(from.world(), chosen);
-                            return List.of(now, lift.replaced(now, later, box));
-                        },
-                        both -> {
-                            Lift.Lifted<S> next = both.get(1);
-                            taken.set(document.isSettled()
-                                    && document.version().isSameAs(from.run())
-                                    && document.now().tick() == from.tick()
-                                    && selection.box().equals(chosen));
-                            if (taken.get()) {
-                                document.edit(
-                                        world -> lift.keep(both.get(0), next, new Object()),
-                                        new Object(),
-                                        () -> selection.reframe(next.region()));
-                            }
-                        })
-                .afterwards(() -> {
-                    stepsAsked = taken.get() && !document.isReadOnly() && !from.hasLaterEdits() ? stepsAsked - 1 : 0;
-                    if (stepsAsked > 0) {
-                        document.whenSettled(this::step);
-                    }
-                });
+        Supplier<Step<S>> advancing = () -> {
+            Piece<S> later = selection.patternEditor().advanced(lift.alone(from.world(), chosen), chosen, steps);
+            Region box = chosen.contains(later.target()) ? chosen : later.target();
+            Lift.Lifted<S> now = lift.from(from.world(), chosen);
+            return new Step<>(now, lift.replaced(now, later, box));
+        };
+        Job job = document.compute(advancing, step -> {
+            taken.set(document.isSettled()
+                    && document.version().isSameAs(from.run())
+                    && document.now().tick() == from.tick()
+                    && selection.box().equals(chosen));
+            if (taken.get()) {
+                Runnable follow = () -> selection.reframe(step.after.region());
+                document.edit(world -> lift.keep(step.before, step.after, new Object()), new Object(), follow);
+            }
+        });
+        job.afterwards(() -> {
+            stepsAsked = taken.get() && !document.isReadOnly() && !from.hasLaterEdits() ? stepsAsked - 1 : 0;
+            if (stepsAsked > 0) {
+                document.whenSettled(this::step);
+            }
+        });
     }
 }

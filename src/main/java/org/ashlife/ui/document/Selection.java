@@ -1,5 +1,6 @@
 package org.ashlife.ui.document;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -69,9 +70,13 @@ public final class Selection<S> {
         return (Editor.OfPatterns<S>) editor();
     }
 
-    /** Only for a world that {@linkplain #hasPatterns has patterns}. */
-    public SelectedPattern<S> pattern() {
-        return pattern;
+    /** Only for a world that {@linkplain #hasPatterns has patterns}. It may be slow. */
+    public BigInteger population(S world, Region within) {
+        return patternEditor().population(world, within);
+    }
+
+    public void shrink() {
+        pattern.shrink();
     }
 
     public Clippings<S> clippings() {

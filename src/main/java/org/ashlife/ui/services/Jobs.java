@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * its own within the window's, so that closing it stops what it started.
  */
 public final class Jobs {
-
     private final Threads threads;
     private final @Nullable Jobs parent;
     private final Consumer<Throwable> onFailure;

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ashlife.base.Messages;
 import org.ashlife.ui.document.BackingFile;
@@ -65,10 +66,11 @@ record Reading(Opener opener, Input input, String name, Optional<BackingFile> fi
                 }
             };
         };
-        return guess.filter(unsure -> !unsure.likely())
-                .<Runnable>map(unsure -> () -> tab.ask(unsure.question(
-                        name, chosen -> opener.run(tab, () -> reading.apply(Optional.of(chosen))))))
-                .orElseGet(() -> reading.apply(guess));
+        if (guess.isEmpty() || guess.get().likely()) {
+            return reading.apply(guess);
+        }
+        Consumer<Guess> readOn = chosen -> opener.run(tab, () -> reading.apply(Optional.of(chosen)));
+        return () -> tab.ask(guess.get().question(name, readOn));
     }
 
     private Document<?> read(DocumentType type, Optional<Guess> guess) {

@@ -132,8 +132,9 @@ public final class Saver<S> {
         Run<S> saved = version.startingAt(frame);
         List<Words> losses = kind.losses(saved, extension);
         for (Doubt doubt : doubts(file, open.own(), losses)) {
-            Set<Doubt> more = new HashSet<>(overruled);
-            if (more.add(doubt)) {
+            if (!overruled.contains(doubt)) {
+                Set<Doubt> more = new HashSet<>(overruled);
+                more.add(doubt);
                 return () -> ask(Notice.question(
                         doubt.text,
                         Notice.answer("action.save_as", () -> pickFile(frame)),

@@ -71,11 +71,11 @@ final class Menus extends MenuBar {
         Optional<Workspace<?>> front = views.workspace();
         items.forEach((action, item) ->
                 item.setDisable(front.filter(view -> view.can(action)).isEmpty()));
-        reload.setDisable(document().flatMap(Tab::file).isEmpty());
+        Optional<Document<?>> document = document();
+        reload.setDisable(document.flatMap(Tab::file).isEmpty());
         present.setDisable(!presenter.isPossible() && !presenter.isOn());
-        follow.setDisable(document().isEmpty());
-        follow.setSelected(
-                document().filter(document -> document.viewport().isFollowing()).isPresent());
+        follow.setDisable(document.isEmpty());
+        follow.setSelected(document.isPresent() && document.get().viewport().isFollowing());
         closeOthers.setDisable(session.tabs().all().size() < 2);
     }
 
@@ -92,13 +92,10 @@ final class Menus extends MenuBar {
 
     private Menu examples() {
         var examples = new Menu(Messages.get("menu.examples"));
-        for (DocumentType type : session.opener().types()) {
-            addGroup(
-                    examples,
-                    type.examples().stream()
-                            .map(name -> item(
-                                    Opener.title(name), () -> session.opener().openExample(type, name)))
-                            .toList());
+        Opener opener = session.opener();
+        for (DocumentType type : opener.types()) {
+            Function<String, MenuItem> entry = name -> item(Opener.title(name), () -> opener.openExample(type, name));
+            addGroup(examples, type.examples().stream().map(entry).toList());
         }
         subjects.forEach(subject -> addGroup(
                 examples,

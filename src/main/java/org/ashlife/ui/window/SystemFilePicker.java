@@ -66,9 +66,8 @@ public final class SystemFilePicker implements FilePicker {
                 return Optional.of(file);
             }
             // The dialog has not asked about the name with its extension, so that must not replace anything.
-            Path completed = file.resolveSibling(file.getFileName() + "."
-                    + extensions.get(
-                            Math.max(0, chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter()))));
+            int filter = chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter());
+            Path completed = file.resolveSibling(file.getFileName() + "." + extensions.get(Math.max(0, filter)));
             return Files.exists(completed)
                     ? toSave(Optional.empty(), String.valueOf(completed.getFileName()), extensions)
                     : Optional.of(completed);

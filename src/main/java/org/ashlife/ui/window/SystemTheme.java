@@ -3,7 +3,6 @@ package org.ashlife.ui.window;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.util.List;
 import org.ashlife.base.OperatingSystem;
 import org.ashlife.world.Theme;
 
@@ -13,19 +12,14 @@ public final class SystemTheme {
 
     public static Theme find() {
 
-        List<String> question = switch (OperatingSystem.current()) {
+        String question = switch (OperatingSystem.current()) {
             case WINDOWS ->
-                List.of(
-                        "reg",
-                        "query",
-                        "HKCU\\Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize",
-                        "/v",
-                        "AppsUseLightTheme");
-            case MAC -> List.of("defaults", "read", "-g", "AppleInterfaceStyle");
-            case LINUX -> List.of("gsettings", "get", "org.gnome.desktop.interface", "color-scheme");
+                "reg query HKCU\\Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize /v AppsUseLightTheme";
+            case MAC -> "defaults read -g AppleInterfaceStyle";
+            case LINUX -> "gsettings get org.gnome.desktop.interface color-scheme";
         };
         try {
-            Process process = new ProcessBuilder(question)
+            Process process = new ProcessBuilder(question.split(" "))
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             return new String(process.getInputStream().readAllBytes(), UTF_8).matches("(?is).*(dark|0x0).*")

@@ -68,7 +68,7 @@ public enum Action {
             selected(Selection::advance),
             document -> hasPastedPattern(document) || hasSelectedPattern(document)),
     COLLIDE(Feather.CROSSHAIR, "C", Action::collide, Action::hasPastedPattern),
-    SHRINK(Feather.MINIMIZE_2, "K", selected(selection -> selection.pattern().shrink()), Action::hasSelectedPattern),
+    SHRINK(Feather.MINIMIZE_2, "K", selected(Selection::shrink), Action::hasSelectedPattern),
     CLEAR_OUTSIDE(Feather.MAXIMIZE, "O", selected(Selection::clearOutside), Action::hasSelection),
     INVERT(Feather.TOGGLE_RIGHT, "I", selected(Selection::invert), Action::hasSelection),
     RANDOM(Feather.SHUFFLE, "Shortcut+5", Action::random),

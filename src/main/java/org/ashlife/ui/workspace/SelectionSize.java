@@ -38,7 +38,7 @@ final class SelectionSize<S> extends Label {
         S world = context.document().world();
         context.lifetime()
                 .jobs()
-                .quietly(() -> selection.pattern().population(world, region), population -> {
+                .quietly(() -> selection.population(world, region), population -> {
                     if (region.equals(selection.box())) {
                         setText(Messages.get("status.selectionAlive", region.height(), region.width(), population));
                     }

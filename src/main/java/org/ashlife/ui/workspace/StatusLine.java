@@ -26,7 +26,6 @@ final class StatusLine<S> {
         size.setId("size");
         position.setId("position");
         work = new WorkSign(document.services().jobs(), document.playback()::cancel);
-
         bar.setText("");
         bar.setFocusTraversable(false);
         var left = new HBox(size, zoom, symmetry(context), new SelectionSize<>(context), position);

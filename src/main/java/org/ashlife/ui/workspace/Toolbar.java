@@ -24,7 +24,6 @@ final class Toolbar<S> extends HBox {
 
     Toolbar(ViewContext<S> context) {
         Painter<S> painter = context.document().painter();
-
         List<Tool> offered = context.document().editor().tools();
         // With no tool that draws, panning is one more choice beside the brushes.
         boolean onePill = !offered.contains(Tool.DRAW);

@@ -115,7 +115,7 @@ class NoCellIsLostTest {
 
         selection.clippings().copyRows(false);
         user.settle();
-        selection.pattern().shrink();
+        selection.shrink();
         user.settle();
         nudge(1);
         selection.delete();

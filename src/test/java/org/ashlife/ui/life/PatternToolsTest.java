@@ -53,7 +53,7 @@ class PatternToolsTest {
         open("O....\n..O..\n...O.\n....O");
         selection.select(Region.between(at(0, 1), at(2, 4)));
 
-        selection.pattern().shrink();
+        selection.shrink();
         user.settle();
         selection.clearOutside();
         user.settle();
