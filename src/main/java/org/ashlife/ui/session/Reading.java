@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ashlife.base.Messages;
 import org.ashlife.ui.document.BackingFile;
@@ -15,21 +16,7 @@ import org.ashlife.ui.services.Notice;
 import org.ashlife.world.WorldKind;
 
 /** One file or pasted text on its way into a tab. It asks what cannot be told from the text: its kind, or its symbols. */
-final class Reading {
-    private final Opener opener;
-    private final Input input;
-    private final String name;
-    private final Optional<BackingFile> file;
-    private final boolean pasted;
-
-    private Reading(Opener opener, Input input, String name, Optional<BackingFile> file, boolean pasted) {
-        this.pasted = pasted;
-        this.opener = opener;
-        this.input = input;
-        this.name = name;
-        this.file = file;
-    }
-
+record Reading(Opener opener, Input input, String name, Optional<BackingFile> file, boolean pasted) {
     /** Like all here that gives a document or a next step, it is not for the FX thread. A pipe gives its tab no file. */
     static Reading ofFile(Opener opener, Path path) {
         // The stamp comes first, so that a change during the reading is noticed afterwards.
@@ -79,10 +66,11 @@ final class Reading {
                 }
             };
         };
-        return guess.filter(unsure -> !unsure.likely())
-                .<Runnable>map(unsure -> () -> tab.ask(unsure.question(
-                        name, chosen -> opener.run(tab, () -> reading.apply(Optional.of(chosen))))))
-                .orElseGet(() -> reading.apply(guess));
+        if (guess.isEmpty() || guess.get().likely()) {
+            return reading.apply(guess);
+        }
+        Consumer<Guess> readOn = chosen -> opener.run(tab, () -> reading.apply(Optional.of(chosen)));
+        return () -> tab.ask(guess.get().question(name, readOn));
     }
 
     private Document<?> read(DocumentType type, Optional<Guess> guess) {
