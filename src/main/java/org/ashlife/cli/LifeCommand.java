@@ -100,7 +100,7 @@ final class LifeCommand extends Subcommand {
             return Cli.DONE;
         }
         terminal.write(out, about(file, () -> format.get().content(end)));
-        if (format.get() == Format.MC && !Format.suitsMacrocells(end.world().rule())) {
+        if (format.get() == Format.MC && !end.world().rule().suitsMacrocells()) {
             terminal.warn(Messages.get("cli.notForGolly"));
         }
         List<Words> dropped = life.dropped(start, end, format.get());

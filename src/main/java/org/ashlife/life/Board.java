@@ -20,7 +20,6 @@ import org.ashlife.world.Bits;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Region;
 import org.ashlife.world.Symmetry;
-import org.jspecify.annotations.Nullable;
 
 /** A finite world, as rows of 64 cells a word. Boards share the rows that they have in common. */
 public record Board(States<Bitmap> cells, Rule rule, Topology topology) implements World {
@@ -127,11 +126,7 @@ public record Board(States<Bitmap> cells, Rule rule, Topology topology) implemen
 
     /** How many of those eight are alive. */
     public int neighbours(Cell cell) {
-        int count = 0;
-        for (Cell other : around(cell)) {
-            count += isAlive(other) ? 1 : 0;
-        }
-        return count;
+        return (int) around(cell).stream().filter(this::isAlive).count();
     }
 
     @Override
@@ -145,8 +140,13 @@ public record Board(States<Bitmap> cells, Rule rule, Topology topology) implemen
     }
 
     @Override
-    public Board edited(States.Edit edit) {
-        return with(edit.apply(cells));
+    public Board painted(List<Region> regions, int state) {
+        return with(cells.painted(regions, state));
+    }
+
+    @Override
+    public Board overlaid(List<List<Region>> digits) {
+        return with(cells.overlaid(digits));
     }
 
     @Override
@@ -166,10 +166,8 @@ public record Board(States<Bitmap> cells, Rule rule, Topology topology) implemen
 
     /** The same cells, walled or wrapped. */
     public Board finite(Edges other) {
-        return new Board(
-                cells,
-                rule,
-                Topology.of(other == Edges.WRAPPED ? Topology.Kind.TORUS : Topology.Kind.WALLED, width(), height()));
+        Topology.Kind kind = other == Edges.WRAPPED ? Topology.Kind.TORUS : Topology.Kind.WALLED;
+        return new Board(cells, rule, Topology.of(kind, width(), height()));
     }
 
     @Override
@@ -190,19 +188,6 @@ public record Board(States<Bitmap> cells, Rule rule, Topology topology) implemen
 
     public boolean hasSameCells(Board other) {
         return cells.equals(other.cells);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Board board
-                && topology.equals(board.topology)
-                && hasSameCells(board)
-                && rule.equals(board.rule);
-    }
-
-    @Override
-    public int hashCode() {
-        return cells.hashCode();
     }
 
     @Override

@@ -138,19 +138,12 @@ public record LifeLook(World world, List<World> before, View view, Theme theme, 
         }
         int[] living = new int[MEMORY + 1];
         int[] dead = new int[MEMORY + 1];
-        Arrays.setAll(
-                living,
-                age -> age == 0
-                        ? theme.choose(0xff22b08e, 0xffb4f5e4)
-                        : Theme.mix(
-                                Colours.alive(theme),
-                                theme.choose(0xff1f4fa8, 0xff4d90e6),
-                                Math.min(1, (age - 1) / 12.0)));
-        Arrays.setAll(
-                dead,
-                since -> since == before.size()
-                        ? 0
-                        : Theme.faded(theme.ink, 0.4 * Math.pow(1 - (double) since / MEMORY, 2)));
+        int newborn = theme.choose(0xff22b08e, 0xffb4f5e4);
+        int old = theme.choose(0xff1f4fa8, 0xff4d90e6);
+        for (int age = 0; age <= MEMORY; age++) {
+            living[age] = age == 0 ? newborn : Theme.mix(Colours.alive(theme), old, Math.min(1, (age - 1) / 12.0));
+            dead[age] = age == before.size() ? 0 : Theme.faded(theme.ink, 0.4 * Math.pow(1 - (double) age / MEMORY, 2));
+        }
         for (int i = 0; i < unchangedFor.length; i++) {
             colours[i] = (colours[i] != 0 ? living : dead)[unchangedFor[i]];
         }

@@ -22,14 +22,13 @@ public final class Patch {
         all = part.grown(world.rule().range());
         stride = (int) all.width();
         cells = new byte[(int) all.area()];
-        if (world.topology().isTwisted() || world.topology().kind() == Topology.Kind.WALLED) {
+        Topology edges = world.topology();
+        if (edges.isTwisted() || edges.kind() == Topology.Kind.WALLED) {
             copy(0, 0);
             stitch(part.intersection(world.extent()).grown(1).intersection(all));
         } else {
             for (int i = 0; i < 9; i++) {
-                copy(
-                        (i % 3 - 1L) * world.topology().width(),
-                        (i / 3 - 1L) * world.topology().height());
+                copy((i % 3 - 1L) * edges.width(), (i / 3 - 1L) * edges.height());
             }
         }
     }

@@ -32,8 +32,8 @@ public final class Pieces {
         States<?> cells = piece.world()
                 .cells()
                 .renumbered(Conversion.between(piece.world().rule(), world.rule()));
-        return world.edited(States.overlaying(
-                cells.layers().stream().map(layer -> runs(layer, piece)).toList()));
+        return world.overlaid(
+                cells.layers().stream().map(layer -> runs(layer, piece)).toList());
     }
 
     /** As {@link #stamped}, but a live cell that lands on a live cell leaves neither. */

@@ -1,5 +1,6 @@
 package org.ashlife.life;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongConsumer;
@@ -28,10 +29,6 @@ public record Plane(States<Quadtree> cells, Rule rule, Topology topology, boolea
 
     public static Plane empty() {
         return of(Quadtree.empty());
-    }
-
-    static Plane empty(Topology topology) {
-        return new Plane(States.of(Quadtree.empty()), LifeLike.LIFE, topology, false);
     }
 
     @Override
@@ -74,7 +71,7 @@ public record Plane(States<Quadtree> cells, Rule rule, Topology topology, boolea
 
     @Override
     public boolean holdsWorkingMemory() {
-        return cells.layers().stream().anyMatch(layer -> layer.store().holdsResults());
+        return cells.layers().stream().anyMatch(Quadtree::holdsResults);
     }
 
     @Override
@@ -83,8 +80,13 @@ public record Plane(States<Quadtree> cells, Rule rule, Topology topology, boolea
     }
 
     @Override
-    public Plane edited(States.Edit edit) {
-        return after(0, withinStrip(edit.apply(cells)));
+    public Plane painted(List<Region> regions, int state) {
+        return withinStrip(cells.painted(regions, state));
+    }
+
+    @Override
+    public Plane overlaid(List<List<Region>> digits) {
+        return withinStrip(cells.overlaid(digits));
     }
 
     @Override
@@ -92,16 +94,9 @@ public record Plane(States<Quadtree> cells, Rule rule, Topology topology, boolea
         return after(0, cells.inverted(region.intersection(extent()), rule::opposite));
     }
 
-    private States<Quadtree> withinStrip(States<Quadtree> edited) {
-        if (topology.isPlane() || extent().contains(edited.bounds())) {
-            return edited;
-        }
-        return edited.filledBy(runs -> edited.forEachRun(extent(), runs));
-    }
-
-    @Override
-    public Plane withRule(Rule other) {
-        return (Plane) World.super.withRule(other);
+    private Plane withinStrip(States<Quadtree> edited) {
+        boolean fits = topology.isPlane() || extent().contains(edited.bounds());
+        return after(0, fits ? edited : edited.filledBy(runs -> edited.forEachRun(extent(), runs)));
     }
 
     @Override

@@ -46,7 +46,6 @@ public final class Room {
                 .withRule(start.rule());
         long dx = blank.extent().x() - room.x();
         long dy = blank.extent().y() - room.y();
-        return blank.filledBy(runs -> start.cells()
-                .forEachRun(start.liveBounds(), (x, y, length, state) -> runs.add(x + dx, y + dy, length, state)));
+        return (Board) blank.holding(start, start.liveBounds(), dx, dy);
     }
 }

@@ -16,11 +16,7 @@ public record Soup(double density, Symmetry symmetry, int state, long seed) {
             return board.random(density, seed, symmetry).withRule(world.rule(), one -> one * poured);
         }
         Board cells = Board.blank(box.height(), box.width()).random(density, seed, symmetry);
-        return world.painted(List.of(region), 0)
-                .painted(
-                        Pieces.runs(
-                                cells.live(),
-                                Piece.<World>of(cells, cells.extent()).at(box.corner())),
-                        poured);
+        Piece<World> piece = Piece.<World>of(cells, cells.extent()).at(box.corner());
+        return world.painted(List.of(region), 0).painted(Pieces.runs(cells.live(), piece), poured);
     }
 }

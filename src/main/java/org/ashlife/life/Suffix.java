@@ -48,12 +48,8 @@ final class Suffix {
         }
         if (letter == 'K') {
             require((top.starred ? side : top).shift == 0, typed, "shift");
-            return new Topology(
-                    top.starred ? Topology.Kind.KLEIN_TOP : Topology.Kind.KLEIN_SIDES,
-                    top.length,
-                    side.length,
-                    kleinShift(top),
-                    kleinShift(side));
+            Topology.Kind twist = top.starred ? Topology.Kind.KLEIN_TOP : Topology.Kind.KLEIN_SIDES;
+            return new Topology(twist, top.length, side.length, kleinShift(top), kleinShift(side));
         }
         Topology.Kind kind = switch (letter) {
             case 'P' -> Topology.Kind.WALLED;

@@ -11,6 +11,8 @@ import org.ashlife.life.engine.Layer;
 import org.ashlife.life.engine.StateSink;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.engine.Topology;
+import org.ashlife.life.engine.tree.Quadtree;
+import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.Rule;
 import org.ashlife.life.rule.RuleFile;
 import org.ashlife.world.Cell;
@@ -117,11 +119,10 @@ public sealed interface World permits Board, Plane {
     /** This world with only the runs that the source reports. It refuses one that lies outside. */
     World filledBy(Consumer<StateSink> source);
 
-    World edited(States.Edit edit);
+    World painted(List<Region> regions, int state);
 
-    default World painted(List<Region> regions, int state) {
-        return edited(States.painting(regions, state));
-    }
+    /** The world with other cells over its own. They are given as the runs of each of their layers. */
+    World overlaid(List<List<Region>> digits);
 
     /** The world with live and dead cells swapped in the part of the region that it has. Marks and other states stay. */
     World inverted(Region region);
@@ -153,7 +154,9 @@ public sealed interface World permits Board, Plane {
 
     /** An empty world of Life. */
     static World blank(Topology topology) {
-        return topology.isFinite() ? Board.blank(topology) : Plane.empty(topology);
+        return topology.isFinite()
+                ? Board.blank(topology)
+                : new Plane(States.of(Quadtree.empty()), LifeLike.LIFE, topology, false);
     }
 
     /** This world with only the cells of another: where they are if they all fit, else centred and cut. */
@@ -163,7 +166,13 @@ public sealed interface World permits Board, Plane {
         Cell middle = extent.contains(live) ? new Cell(0, 0) : live.centre();
         long dx = topology().width() == 0 ? 0 : middle.x();
         long dy = topology().height() == 0 ? 0 : middle.y();
-        return filledBy(runs -> other.cells()
-                .forEachRun(extent.moved(dx, dy), (x, y, length, state) -> runs.add(x - dx, y - dy, length, state)));
+        return holding(other, extent.moved(dx, dy), -dx, -dy);
+    }
+
+    /** This world with only the cells in a part of another, moved so far. It refuses one that lands outside. */
+    default World holding(World other, Region part, long dx, long dy) {
+        States<?> cells = other.cells();
+        return filledBy(
+                runs -> cells.forEachRun(part, (x, y, length, state) -> runs.add(x + dx, y + dy, length, state)));
     }
 }

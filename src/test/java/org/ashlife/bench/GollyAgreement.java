@@ -67,7 +67,7 @@ final class GollyAgreement {
 
             if (format == Format.RLE
                     ? isSmall(start.world())
-                    : Format.suitsMacrocells(start.world().rule())) {
+                    : start.world().rule().suitsMacrocells()) {
                 Path written = Files.createTempFile("ashlife", "." + format.extension());
                 SafeFile.write(written, format.content(start));
                 if (!agree(ours, written, start) || !read(written).world().equals(start.world())) {
@@ -82,7 +82,7 @@ final class GollyAgreement {
     /** Golly's RLE leaves out the position, so the two are laid corner to corner. Its macrocells keep it. */
     private static boolean agree(World ours, Path file, LifeFile start) throws Exception {
         Rule rule = ours.rule();
-        boolean placed = Format.suitsMacrocells(rule) && (file.toString().contains(".mc") || !isSmall(ours));
+        boolean placed = rule.suitsMacrocells() && (file.toString().contains(".mc") || !isSmall(ours));
         Path result = Files.createTempFile("golly", placed ? ".mc" : ".rle");
         try {
             Processes.golly(

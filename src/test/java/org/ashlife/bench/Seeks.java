@@ -8,8 +8,8 @@ import java.util.function.BooleanSupplier;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.LifeSimulation;
+import org.ashlife.life.RuleSpec;
 import org.ashlife.life.World;
-import org.ashlife.life.rule.LifeLike;
 import org.ashlife.world.timeline.Player;
 import org.ashlife.world.timeline.Run;
 import org.ashlife.world.timeline.Scheduler;
@@ -24,8 +24,10 @@ final class Seeks {
     public static void main(String[] arguments) {
         // One thread, as in the window on two cores.
         System.setProperty("java.util.concurrent.ForkJoinPool.common.parallelism", "0");
-        World start =
-                Board.blank(1000, 1000).random(0.5, 1).finite(Edges.WRAPPED).withRule(LifeLike.KNOWN.get("34 Life"));
+        World start = Board.blank(1000, 1000)
+                .random(0.5, 1)
+                .finite(Edges.WRAPPED)
+                .withRule(RuleSpec.parse("B34/S34").rule());
         for (boolean played : List.of(true, false)) {
             try (var player = new Player<>(new LifeSimulation(), Run.from(start), Scheduler.onNewThread(), failure -> {
                 throw new IllegalStateException(failure);

@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.base.Words;
 import org.ashlife.life.Board;
+import org.ashlife.life.rule.KnownRules;
 import org.ashlife.life.rule.LifeLike;
 
 /** Learns which {@code B…/S…} a program follows, if it follows one. */
@@ -50,7 +51,7 @@ final class RuleEvidence {
     Stream<Follower> followers() {
         Stream<LifeLike> slips = ranges(LifeLike.LIFE.birth())
                 .flatMap(birth -> ranges(LifeLike.LIFE.survival()).map(survival -> new LifeLike(birth, survival)));
-        return Stream.concat(rule().stream(), Stream.concat(LifeLike.KNOWN.values().stream(), slips))
+        return Stream.concat(rule().stream(), Stream.concat(KnownRules.lifeLike(), slips))
                 .filter(rule -> fits && (rule.birth() & seen[0]) == lives[0] && (rule.survival() & seen[1]) == lives[1])
                 .distinct()
                 .map(Follower::new);

@@ -38,38 +38,6 @@ public final class States<L extends Layer<L>> {
         return new States<>(List.of(layer));
     }
 
-    /** A change that suits layers of any kind. */
-    public interface Edit {
-        <L extends Layer<L>> States<L> apply(States<L> cells);
-    }
-
-    public static Edit painting(List<Region> regions, int state) {
-        return new Edit() {
-            @Override
-            public <L extends Layer<L>> States<L> apply(States<L> cells) {
-                return cells.painted(regions, state);
-            }
-        };
-    }
-
-    /** Lays other cells over these. They are given as the runs of each of their layers. */
-    public static Edit overlaying(List<List<Region>> digits) {
-        return new Edit() {
-            @Override
-            public <L extends Layer<L>> States<L> apply(States<L> cells) {
-                List<L> layers = new ArrayList<>();
-                for (int digit = 0; digit < Math.max(digits.size(), cells.layers.size()); digit++) {
-                    L layer = cells.layer(digit);
-                    for (int other = 0; other < digits.size() && digit < cells.layers.size(); other++) {
-                        layer = other == digit ? layer : layer.painted(digits.get(other), false);
-                    }
-                    layers.add(digit < digits.size() ? layer.painted(digits.get(digit), true) : layer);
-                }
-                return new States<>(layers);
-            }
-        };
-    }
-
     public List<L> layers() {
         return layers;
     }
@@ -198,6 +166,19 @@ public final class States<L extends Layer<L>> {
             painted.add(layer(digit).painted(regions, (state >> digit & 1) != 0));
         }
         return new States<>(painted);
+    }
+
+    /** Lays other cells over these. They are given as the runs of each of their layers. */
+    public States<L> overlaid(List<List<Region>> digits) {
+        List<L> overlaid = new ArrayList<>();
+        for (int digit = 0; digit < Math.max(digits.size(), layers.size()); digit++) {
+            L layer = layer(digit);
+            for (int other = 0; other < digits.size() && digit < layers.size(); other++) {
+                layer = other == digit ? layer : layer.painted(digits.get(other), false);
+            }
+            overlaid.add(digit < digits.size() ? layer.painted(digits.get(digit), true) : layer);
+        }
+        return new States<>(overlaid);
     }
 
     /** In the region, empty cells get state 1, and each other state its opposite. */

@@ -51,6 +51,13 @@ public record Topology(Kind kind, int width, int height, int shiftX, int shiftY)
         return new Region(-(across / 2), -(down / 2), across, down);
     }
 
+    /** The region, stretched from edge to edge in each direction that has edges. */
+    public Region across(Region region) {
+        Region wide = width == 0 ? region : extent();
+        Region high = height == 0 ? region : extent();
+        return new Region(wide.x(), high.y(), wide.width(), high.height());
+    }
+
     /** The cell that is seen at a place: itself inside, and none beyond a wall. A twist reaches one cell out. */
     public Optional<Cell> cellAt(Cell place) {
         Region all = extent();

@@ -6,7 +6,6 @@ import org.ashlife.base.Limits;
 import org.ashlife.base.Notes;
 import org.ashlife.base.Source;
 import org.ashlife.life.Board;
-import org.ashlife.life.Edges;
 import org.ashlife.life.Pieces;
 import org.ashlife.life.World;
 import org.ashlife.world.reading.GridReader;
@@ -80,15 +79,13 @@ public final class BoardReader {
         TextGrid grid = firstOf(loneSymbol.isPresent() ? Optional.ofNullable(grids.next()) : grids.first());
         grid.generations().ifPresent(count -> source.at(1, () -> Limits.checkGenerations(count)));
         Board board = Board.of(grid.first(), grid.width());
+        var rule = new NamedRule(source, overrides);
         if (survey.isRagged() && !grid.sized()) {
-            World drawn =
-                    overrides.edgesOr(Edges.UNBOUNDED) == Edges.UNBOUNDED ? Pieces.copy(board, board.extent()) : board;
-            return new LifeFile(
-                    new NamedRule(source, overrides).world(drawn, 0), NoteLines.skim(source), 0, Format.CELLS);
+            World drawn = overrides.asksForBoard() ? board : Pieces.copy(board, board.extent());
+            return new LifeFile(rule.world(drawn, 0), NoteLines.skim(source), 0, Format.CELLS);
         }
-        World world = new NamedRule(source, overrides).world(board, 0);
-        return new LifeFile(
-                world, Notes.NONE, 0, grid.generations().isPresent() ? Format.GRID : Format.MPS, grid.generations());
+        Format format = grid.generations().isPresent() ? Format.GRID : Format.MPS;
+        return new LifeFile(rule.world(board, 0), Notes.NONE, 0, format, grid.generations());
     }
 
     /** Few boards are mostly alive, so such a one is likelier to have its symbols the other way round. */

@@ -12,7 +12,6 @@ import org.ashlife.base.Notes;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
 import org.ashlife.life.Board;
-import org.ashlife.life.Edges;
 import org.ashlife.life.Pieces;
 import org.ashlife.life.Plane;
 import org.ashlife.life.World;
@@ -104,24 +103,14 @@ final class Cells {
         if (y == 0 && ROW_BESIDE_TEXT.matcher(source.head()).find()) {
             throw Refusal.of("grid.oneLine");
         }
-        var drawn =
-                new Region(0, 0, widths.stream().mapToInt(width -> width).max().orElse(0), height);
-        return new LifeFile(
-                new NamedRule(source, overrides)
-                        .world(source.whole(() -> framed(Plane.of(cells.build()), drawn, overrides)), 0),
-                notes.build(),
-                0,
-                Format.CELLS);
-    }
-
-    /** Given edges but no size, the board is as large as it was drawn, with its dead margins. */
-    private static World framed(Plane cells, Region drawn, Overrides overrides) {
-        if (drawn.isEmpty()
-                || overrides.edgesOr(Edges.UNBOUNDED) == Edges.UNBOUNDED
-                || overrides.topology().isPresent()) {
-            return cells;
-        }
-        return Pieces.drawn(cells, drawn);
+        var drawn = new Region(0, 0, widths.stream().max(Integer::compare).orElse(0), height);
+        // Given edges but no size, the board is as large as it was drawn, with its dead margins.
+        boolean framed = !drawn.isEmpty()
+                && overrides.asksForBoard()
+                && overrides.topology().isEmpty();
+        Plane plane = source.whole(() -> Plane.of(cells.build()));
+        World world = framed ? source.whole(() -> Pieces.drawn(plane, drawn)) : plane;
+        return new LifeFile(new NamedRule(source, overrides).world(world, 0), notes.build(), 0, Format.CELLS);
     }
 
     static void addRow(String row, long x, long y, SpanSink cells) {

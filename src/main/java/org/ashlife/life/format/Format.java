@@ -14,10 +14,8 @@ import org.ashlife.base.Refusal;
 import org.ashlife.base.Words;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
-import org.ashlife.life.rule.LargerThanLife;
+import org.ashlife.life.World;
 import org.ashlife.life.rule.LifeLike;
-import org.ashlife.life.rule.Rule;
-import org.ashlife.life.rule.RuleFile;
 
 /** The formats that Life can be written in. */
 public enum Format {
@@ -42,12 +40,11 @@ public enum Format {
     public Content content(LifeFile file) {
         if (holdsEverything()) {
             Limits.checkGenerations(file.generation());
+            World world = file.world();
             // RLE takes at least two bytes for each row with a live cell.
             if (this == RLE
-                    && !file.world().isFinite()
-                    && file.world().population().doubleValue()
-                                    / file.world().liveBounds().width()
-                            > Limits.FILE_BYTES / 2.0) {
+                    && !world.isFinite()
+                    && world.population().doubleValue() / world.liveBounds().width() > Limits.FILE_BYTES / 2.0) {
                 throw Refusal.of("limit.rle");
             }
             return new Content() {
@@ -71,12 +68,7 @@ public enum Format {
 
     private Content whole(LifeFile file) {
         return Content.text(
-                this == RLE ? out -> new RleWriter(out).write(file) : out -> new MacrocellWriter(out).write(file));
-    }
-
-    /** Golly reads a macrocell file only under a rule that it can hash. */
-    public static boolean suitsMacrocells(Rule rule) {
-        return rule instanceof RuleFile || !(rule instanceof LargerThanLife || rule.fillsVoid());
+                this == RLE ? out -> new RleWriter(out).write(file) : out -> MacrocellFile.write(file, out));
     }
 
     /** Every state, the rule, the edges, the notes and the generation. */

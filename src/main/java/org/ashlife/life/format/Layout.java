@@ -14,8 +14,8 @@ public enum Layout {
     MACROCELL,
     MCELL,
     APGCODE,
-    LIFE_1_05,
-    LIFE_1_06,
+    /** Life 1.05 or 1.06. */
+    LIFE_1,
     RLE,
     CELLS,
 
@@ -72,7 +72,7 @@ public enum Layout {
                 return MCELL;
             }
             if (lower.startsWith("#life 1.0")) {
-                return lower.endsWith("6") ? LIFE_1_06 : LIFE_1_05;
+                return LIFE_1;
             }
             if (RleReader.isHeader(line)) {
                 return RLE;
@@ -83,7 +83,7 @@ public enum Layout {
             placed |= line.matches("#P +-?\\d+ +-?\\d+");
             if (Cells.isRow(line)) {
                 if (placed) {
-                    return LIFE_1_05;
+                    return LIFE_1;
                 }
                 finite |= dotsEnded;
                 dots = true;

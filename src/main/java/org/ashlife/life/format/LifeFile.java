@@ -38,11 +38,11 @@ public record LifeFile(World world, Notes notes, long generation, Format format,
         }
         return switch (Layout.of(source, overrides.cells())) {
             case RLE -> new RleReader(source, overrides).read();
-            case MACROCELL -> new MacrocellReader(source, overrides).read();
+            case MACROCELL -> new MacrocellFile(source, overrides).read();
             case MCELL -> new MCellReader(source, overrides).read();
             case APGCODE -> ApgcodeReader.read(source, overrides);
             case CELLS -> Cells.read(source, overrides);
-            case LIFE_1_05, LIFE_1_06 -> new Life1Reader(source, overrides).read();
+            case LIFE_1 -> new Life1Reader(source, overrides).read();
             case BOARDS, NONE -> new BoardReader(source, overrides.cells()).first(overrides);
         };
     }

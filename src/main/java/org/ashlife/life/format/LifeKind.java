@@ -75,7 +75,7 @@ public record LifeKind(Overrides overrides) implements WorldKind<World> {
     public List<String> extensions(Run<World> run) {
         World start = run.start();
         if (!start.topology().isFinite()
-                && Format.suitsMacrocells(start.rule())
+                && start.rule().suitsMacrocells()
                 && start.population().doubleValue() > LARGE) {
             return List.of("mc", "rle", "cells", "mps");
         }
@@ -156,19 +156,13 @@ public record LifeKind(Overrides overrides) implements WorldKind<World> {
         if (format.holdsEverything() && start.format() != Format.CELLS) {
             return true;
         }
-        Overrides walled = own.withEdges(Edges.WALLED);
         String text = format.content(start).asText();
-        return Stream.of(own, walled)
+        return Stream.of(own, own.withEdges(Edges.WALLED))
                 .allMatch(reading -> worldIn(file, reading)
-                        .equals(Source.read(
-                                "",
-                                text,
-                                notice -> {},
-                                source -> LifeFile.read(source, reading).world())));
+                        .equals(Source.read("", text, notice -> {}, new LifeKind(reading)::read)));
     }
 
     private static World worldIn(Path file, Overrides overrides) {
-        return Source.read(
-                file, notice -> {}, source -> LifeFile.read(source, overrides).world());
+        return Source.read(file, notice -> {}, new LifeKind(overrides)::read);
     }
 }

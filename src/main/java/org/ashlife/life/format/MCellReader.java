@@ -59,8 +59,7 @@ final class MCellReader {
         Region box = cells.liveBounds();
         long dx = board.x() + (board.width() - box.width() + 1) / 2;
         long dy = board.y() + (board.height() - box.height() + 1) / 2;
-        return cells.filledBy(runs -> cells.cells()
-                .forEachRun(box, (left, top, length, state) -> runs.add(left + dx, top + dy, length, state)));
+        return cells.holding(cells, box, dx, dy);
     }
 
     private void take(String line, StateSink runs) {
@@ -112,11 +111,8 @@ final class MCellReader {
             long length = run.group(1).isEmpty() ? 1 : Math.max(1, RleReader.coordinate(run.group(1)));
             if (run.group(4) != null) {
                 int round = run.group(3).isEmpty() ? 0 : run.group(3).charAt(0) - 'a' + 1;
-                runs.add(
-                        x,
-                        y,
-                        length,
-                        rule.state(StateLetters.state(round, run.group(4).charAt(0))));
+                int state = StateLetters.state(round, run.group(4).charAt(0));
+                runs.add(x, y, length, rule.state(state));
             }
             boolean newRow = run.group(2).equals("$");
             x = newRow ? 0 : x + length;

@@ -49,7 +49,7 @@ final class NamedRule {
 
     /** Whether the cells will end up on a board, be it the file's own or one that the user asks for. */
     boolean isFinite() {
-        return topology.filter(Topology::isFinite).isPresent() || overrides.edgesOr(Edges.UNBOUNDED) != Edges.UNBOUNDED;
+        return topology.filter(Topology::isFinite).isPresent() || overrides.asksForBoard();
     }
 
     /** Whether it is known by now to have no more than two states. */

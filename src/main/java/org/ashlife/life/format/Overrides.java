@@ -80,7 +80,11 @@ public record Overrides(
         return rule.flatMap(RuleSpec::topologyIn);
     }
 
-    Edges edgesOr(Edges otherwise) {
+    boolean asksForBoard() {
+        return edgesOr(Edges.UNBOUNDED) != Edges.UNBOUNDED;
+    }
+
+    private Edges edgesOr(Edges otherwise) {
         return edges.or(() -> topology().map(Edges::of)).orElse(otherwise);
     }
 

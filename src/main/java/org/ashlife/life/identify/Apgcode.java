@@ -21,11 +21,8 @@ final class Apgcode {
     private Apgcode() {}
 
     static String of(Periodic object) {
-        return prefix(
-                        object.period(),
-                        object.moves(),
-                        object.phases().get(0).cells().size())
-                + canonical(object.phases());
+        List<Shape> phases = object.phases();
+        return prefix(object.period(), object.moves(), phases.get(0).cells().size()) + canonical(phases);
     }
 
     static String prefix(long period, boolean moves, int population) {

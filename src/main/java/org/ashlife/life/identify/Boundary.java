@@ -8,7 +8,6 @@ import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.Marks;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.Layer;
-import org.ashlife.life.engine.Topology;
 import org.ashlife.life.rule.Marked;
 import org.ashlife.world.Region;
 import org.ashlife.world.SpanSink;
@@ -27,20 +26,15 @@ final class Boundary {
     Boundary(World start, LongFunction<World> marked) {
         this.marked = marked;
         Layer<?> cells = start.rule().hasMarks() ? start.cells().byState().get(Marked.BOUNDARY) : null;
-        walls = cells == null
+        List<Region> runs = cells == null
                 ? List.of()
-                : SpanSink.upTo(MOST_WALLS, runs -> cells.forEachRun(start.extent(), runs))
-                        .orElse(List.of(cells.bounds()))
-                        .stream()
-                        .map(wall -> new Periodic.Track(across(start.topology(), wall), 0, 0))
-                        .toList();
-    }
-
-    /** A track knows no wrapped edges, so in a tube a wall is taken to go all the way round. */
-    private static Region across(Topology topology, Region wall) {
-        Region wide = topology.width() == 0 ? wall : topology.extent();
-        Region high = topology.height() == 0 ? wall : topology.extent();
-        return new Region(wide.x(), high.y(), wide.width(), high.height());
+                : SpanSink.upTo(MOST_WALLS, sink -> cells.forEachRun(start.extent(), sink))
+                        .orElse(List.of(cells.bounds()));
+        // A track knows no wrapped edges, so in a tube a wall is taken to go all the way round.
+        walls = runs.stream()
+                .map(start.topology()::across)
+                .map(wall -> new Periodic.Track(wall, 0, 0))
+                .toList();
     }
 
     boolean exists() {

@@ -1,10 +1,11 @@
 package org.ashlife.life.identify;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Words;
 import org.ashlife.life.World;
@@ -31,11 +32,7 @@ public record Collision(
         NONE,
         TARGET,
         PROJECTILE,
-        BOTH;
-
-        static Survivor of(boolean target, boolean projectile) {
-            return target ? projectile ? BOTH : TARGET : projectile ? PROJECTILE : NONE;
-        }
+        BOTH
     }
 
     /** A clean survivor first, as of an eater. Then the simplest result, and then the quickest. */
@@ -75,14 +72,11 @@ public record Collision(
 
     /** The names of all that is left, in the user's language and in LifeWiki's, for searching. */
     public Words names() {
-        return Words.joined(
-                " ",
-                outcome.objects().orElse(List.of()).stream()
-                        .flatMap(tally -> Stream.of(
-                                tally.name(),
-                                Names.COMMON.getOrDefault(tally.name(), ""),
-                                Outcome.Tally.listed(List.of(tally)),
-                                tally.words(1)))
-                        .toList());
+        List<Object> names = new ArrayList<>();
+        for (Outcome.Tally tally : outcome.objects().orElse(List.of())) {
+            String common = Names.COMMON.getOrDefault(tally.name(), "");
+            Collections.addAll(names, tally.name(), common, Outcome.Tally.listed(List.of(tally)), tally.words(1));
+        }
+        return Words.joined(" ", names);
     }
 }

@@ -13,7 +13,6 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.ashlife.base.Cancellation;
@@ -23,6 +22,7 @@ import org.ashlife.base.Words;
 import org.ashlife.life.Marks;
 import org.ashlife.life.Pieces;
 import org.ashlife.life.World;
+import org.ashlife.life.identify.Collision.Survivor;
 import org.ashlife.life.rule.TwoState;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Piece;
@@ -79,11 +79,10 @@ public final class Collisions {
             return new Collisions(rule, target, List.of(held));
         }
         Map<Set<Shape>, Periodic> turns = new LinkedHashMap<>();
-        IntStream.range(0, 8)
-                .mapToObj(piece::oriented)
-                .map(alone)
-                .forEach(turn -> turns.putIfAbsent(
-                        turn.phases().stream().map(Shape::atOrigin).collect(Collectors.toSet()), turn));
+        for (int way = 0; way < 8; way++) {
+            Periodic turn = alone.apply(piece.oriented(way));
+            turns.putIfAbsent(turn.phases().stream().map(Shape::atOrigin).collect(Collectors.toSet()), turn);
+        }
         return new Collisions(rule, target, List.copyOf(turns.values()));
     }
 
@@ -175,10 +174,9 @@ public final class Collisions {
                 if (contact.isPresent()) {
                     checkCount(aims.size() + 1.0);
                     long rounds = Math.floorDiv(contact.getAsLong() - RUN_UP, target.period());
-                    aims.add(new Aim(
-                            lane,
-                            phase,
-                            start.from(rounds * target.period()).moved(-rounds * target.dx(), -rounds * target.dy())));
+                    Periodic near =
+                            start.from(rounds * target.period()).moved(-rounds * target.dx(), -rounds * target.dy());
+                    aims.add(new Aim(lane, phase, near));
                 }
             }
         }
@@ -206,23 +204,19 @@ public final class Collisions {
         Outcome outcome =
                 Identifier.identify(start, generation -> caller.isInterrupted()).outcome();
         World end = start.advance(outcome.generation());
-        Collision.Survivor survivor = Collision.Survivor.NONE;
+        Survivor survivor = Survivor.NONE;
         List<Outcome.Tally> others = outcome.objects().orElse(List.of());
         if (!others.isEmpty() && outcome.fate() != Outcome.Fate.EMITS) {
-            List<Periodic> rest = new ArrayList<>(objects(Shape.of(end), outcome.period()));
+            List<Periodic> rest = new ArrayList<>(Debris.objectsOf(Shape.of(end), rule, Math.max(4, outcome.period())));
             boolean targetLives = takeOut(rest, target.from(outcome.generation()));
             boolean projectileLives = takeOut(rest, aim.projectile.from(outcome.generation()));
-            survivor = Collision.Survivor.of(targetLives, projectileLives);
-            others = survivor == Collision.Survivor.NONE ? others : new Debris(rest, 0).tally(0, rule, false);
+            survivor = targetLives
+                    ? projectileLives ? Survivor.BOTH : Survivor.TARGET
+                    : projectileLives ? Survivor.PROJECTILE : Survivor.NONE;
+            others = survivor == Survivor.NONE ? others : new Debris(rest, 0).tally(0, rule, false);
         }
         return new Collision(
                 aim.lane, aim.phase, aim.projectile.after(-delay).under(rule), start, end, outcome, survivor, others);
-    }
-
-    private List<Periodic> objects(Shape settled, long period) {
-        return Debris.of(settled, rule, 0, Math.max(4, period))
-                .map(Debris::rewound)
-                .orElse(List.of());
     }
 
     /** Takes out the objects that make up this one, if they are all there. */

@@ -7,8 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ashlife.life.World;
+import org.ashlife.life.identify.Outcome.Tally;
 import org.ashlife.life.rule.TwoState;
+import org.ashlife.world.Region;
 
 /** What a pattern leaves behind: objects that each repeat, as they are at one generation. */
 record Debris(List<Periodic> objects, long generation) {
@@ -62,9 +65,11 @@ record Debris(List<Periodic> objects, long generation) {
                                 && tracks.get(i).meets(tracks.get(j))));
     }
 
-    /** The objects with their time counted from generation 0. */
-    List<Periodic> rewound() {
-        return objects.stream().map(object -> object.from(-generation)).toList();
+    /** The objects of a shape, with their time counted from now. There are none unless it is made of nothing else. */
+    static List<Periodic> objectsOf(Shape shape, TwoState rule, long round) {
+        return of(shape, rule, 0, round).stream()
+                .flatMap(debris -> debris.objects.stream().map(object -> object.from(-debris.generation)))
+                .toList();
     }
 
     /** Where the objects would have been at another generation, had they always been there. */
@@ -72,18 +77,16 @@ record Debris(List<Periodic> objects, long generation) {
         return Shape.union(objects.stream().map(object -> object.after(other - generation)));
     }
 
-    List<Outcome.Tally> tally(long at, TwoState rule, boolean shipsEscape) {
-        var names = new Names(rule);
-        return objects.stream().collect(Collectors.groupingBy(names::of)).entrySet().stream()
-                .map(kind -> new Outcome.Tally(
-                        kind.getKey(),
-                        shipsEscape && kind.getValue().get(0).moves(),
-                        kind.getValue().stream()
-                                .map(object -> object.after(at - generation).bounds())
-                                .toList()))
-                .sorted(Comparator.comparingInt(
-                                (Outcome.Tally tally) -> -tally.places().size())
-                        .thenComparing(Outcome.Tally::name))
-                .toList();
+    /** The commonest kind first. */
+    List<Tally> tally(long at, TwoState rule, boolean shipsEscape) {
+        List<Tally> tally = new ArrayList<>();
+        objects.stream().collect(Collectors.groupingBy(new Names(rule)::of)).forEach((name, kind) -> {
+            Stream<Region> places =
+                    kind.stream().map(object -> object.after(at - generation).bounds());
+            tally.add(new Tally(name, shipsEscape && kind.get(0).moves(), places.toList()));
+        });
+        tally.sort(
+                Comparator.comparingInt((Tally kind) -> -kind.places().size()).thenComparing(Tally::name));
+        return List.copyOf(tally);
     }
 }

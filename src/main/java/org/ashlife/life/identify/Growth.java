@@ -61,15 +61,9 @@ final class Growth {
                     .moved(rounds * front.dx, rounds * front.dy)
                     .equals(Shape.of(at.apply(when + rounds * front.period), box));
         });
-        return new Outcome(
-                Outcome.Fate.GROWS,
-                first,
-                front.period,
-                front.dx,
-                front.dy,
-                at.apply(first).population(),
-                Optional.empty(),
-                new Debris(left, 0).tally(0, rule, false));
+        return Outcome.of(Outcome.Fate.GROWS, first, front.period, at.apply(first), Optional.empty())
+                .moving(front.dx, front.dy)
+                .emitting(new Debris(left, 0).tally(0, rule, false));
     }
 
     private Optional<Front> front(long generation, int period) {
@@ -143,9 +137,7 @@ final class Growth {
         }
         var box = new Periodic.Track(
                 reach.moved(front.dx, front.dy), (double) front.dx / front.period, (double) front.dy / front.period);
-        List<Periodic> outside = Debris.of(next.without(insideNext), rule, 0, 4)
-                .map(Debris::rewound)
-                .orElse(List.of());
+        List<Periodic> outside = Debris.objectsOf(next.without(insideNext), rule, 4);
         Shape before = now.without(inside);
         List<Periodic> added = outside.stream()
                 .filter(object -> !before.holds(object.after(-front.period)))

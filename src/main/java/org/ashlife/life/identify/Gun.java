@@ -122,15 +122,10 @@ final class Gun {
         });
         Shape shape = cells(first);
         Shape works = works(shape, steady(firing, first), firing);
-        return new Outcome(
-                Outcome.Fate.EMITS,
-                first,
-                firing.period,
-                0,
-                0,
-                at.apply(first).population(),
-                Optional.of(tally(works, split(shape.without(works), recogniser).ships(), firing.period)),
-                new Debris(fired(firing), 0).tally(0, rule, false));
+        List<Outcome.Tally> objects =
+                tally(works, split(shape.without(works), recogniser).ships(), firing.period);
+        return Outcome.of(Outcome.Fate.EMITS, first, firing.period, at.apply(first), Optional.of(objects))
+                .emitting(new Debris(fired(firing), 0).tally(0, rule, false));
     }
 
     /** The pattern in the same phase as at this generation, once it has fired for a whole period. */

@@ -1,6 +1,5 @@
 package org.ashlife.life.identify;
 
-import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,7 @@ import org.ashlife.base.Cancellation;
 import org.ashlife.life.LifeSimulation;
 import org.ashlife.life.Marks;
 import org.ashlife.life.World;
+import org.ashlife.life.identify.Outcome.Fate;
 import org.ashlife.life.rule.TwoState;
 import org.ashlife.world.timeline.Bisection;
 
@@ -87,7 +87,7 @@ public final class Identifier {
             double population = world.population().doubleValue();
             census.add(population);
             if (population == 0 && !world.law().fillsVoid()) {
-                return new Outcome(Outcome.Fate.DIES, generation, 0, 0, 0, BigInteger.ZERO, Optional.of(List.of()));
+                return Outcome.of(Fate.DIES, generation, 0, world, Optional.of(List.of()));
             }
             Integer earlier = seen.put(world.hashCode(), generation);
             if (earlier != null
@@ -101,7 +101,7 @@ public final class Identifier {
                 if (outcome.isEmpty() && generation == nextLook) {
                     nextLook += Math.max(24, generation / 8);
                     keep(marked, generation);
-                    outcome = separable.isPresent() ? look(world, generation) : outcome;
+                    outcome = separable.isPresent() ? look(world, separable.get(), generation) : outcome;
                 }
                 if (outcome.isPresent()) {
                     return outcome.get();
@@ -115,14 +115,7 @@ public final class Identifier {
                     && !start.rule().isLife()
                     && census.explodes(start.liveBounds(), world.liveBounds());
             if (explodes || generation == FURTHEST * patience || spent > EFFORT * patience || giveUp.test(generation)) {
-                return new Outcome(
-                        explodes ? Outcome.Fate.EXPLODES : Outcome.Fate.UNKNOWN,
-                        generation,
-                        0,
-                        0,
-                        0,
-                        world.population(),
-                        Optional.empty());
+                return Outcome.of(explodes ? Fate.EXPLODES : Fate.UNKNOWN, generation, 0, world, Optional.empty());
             }
             marked = simulation.advance(marked, 1);
         }
@@ -137,30 +130,19 @@ public final class Identifier {
     }
 
     private Outcome repeating(World world, int first, int period) {
-        return new Outcome(
-                period == 1 ? Outcome.Fate.STILL : Outcome.Fate.OSCILLATES,
-                first,
-                period,
-                0,
-                0,
-                world.population(),
-                objects(world, first, !world.isFinite() || period < 60 ? period : 4, false));
+        int round = !world.isFinite() || period < 60 ? period : 4;
+        Fate fate = period == 1 ? Fate.STILL : Fate.OSCILLATES;
+        return Outcome.of(fate, first, period, world, objects(world, first, round, false));
     }
 
     /** A boundary stays behind, so then it is not the whole that moves. */
     private Outcome moving(Return.Flight flight) {
-        World world = at(flight.first());
-        Optional<List<Outcome.Tally>> objects = objects(world, flight.first(), flight.period(), boundary.exists());
+        long first = flight.first();
+        World world = at(first);
+        Optional<List<Outcome.Tally>> objects = objects(world, first, flight.period(), boundary.exists());
         return boundary.exists()
-                ? new Outcome(Outcome.Fate.SETTLES, flight.first(), 0, 0, 0, world.population(), objects)
-                : new Outcome(
-                        Outcome.Fate.MOVES,
-                        flight.first(),
-                        flight.period(),
-                        flight.dx(),
-                        flight.dy(),
-                        world.population(),
-                        objects);
+                ? Outcome.of(Fate.SETTLES, first, 0, world, objects)
+                : Outcome.of(Fate.MOVES, first, flight.period(), world, objects).moving(flight.dx(), flight.dy());
     }
 
     /** At a wall or across a wrapped edge, the parts may be no objects of the plane, and then none are named. */
@@ -170,23 +152,18 @@ public final class Identifier {
                 .map(debris -> debris.tally(generation, rule, shipsEscape)));
     }
 
-    private Optional<Outcome> look(World world, int generation) {
+    private Optional<Outcome> look(World world, TwoState rule, int generation) {
         for (int window = 24; window <= generation; window *= 2) {
             int period = census.period(window);
             if (period == 0) {
                 continue;
             }
+            long round = period % 4 == 0 ? period : period % 2 == 0 ? 2L * period : 4L * period;
             Optional<Outcome> outcome = census.isLevel(period)
-                    ? Debris.of(
-                                    world,
-                                    separable.orElseThrow(),
-                                    generation,
-                                    period % 4 == 0 ? period : period % 2 == 0 ? 2L * period : 4L * period)
-                            .filter(Debris::neverMeet)
-                            .flatMap(debris -> settled(debris, generation))
-                    : new Gun(this::at, separable.orElseThrow(), boundary)
+                    ? Debris.of(world, rule, generation, round).flatMap(debris -> settled(debris, rule, generation))
+                    : new Gun(this::at, rule, boundary)
                             .shown(generation, period)
-                            .or(() -> growing(generation, period));
+                            .or(() -> growing(rule, generation, period));
             if (outcome.isPresent() || census.period(Math.min(generation, 8 * window)) == period) {
                 return outcome;
             }
@@ -194,26 +171,22 @@ public final class Identifier {
         return Optional.empty();
     }
 
-    private Optional<Outcome> settled(Debris debris, int latest) {
+    private Optional<Outcome> settled(Debris debris, TwoState rule, int latest) {
         List<Periodic> objects = debris.objects();
         List<Periodic> staying =
                 objects.stream().filter(object -> !object.moves()).toList();
         LongPredicate holds = generation -> debris.at(generation).equals(Shape.of(at(generation)));
         // If all keep pace, the whole is about to be seen to come back.
-        if (objects.stream().allMatch(objects.get(0)::keepsPaceWith)
+        if (!debris.neverMeet()
+                || objects.stream().allMatch(objects.get(0)::keepsPaceWith)
                 || !holds.test(latest)
                 || !spares(debris, latest)) {
             return Optional.empty();
         }
         long first = Bisection.firstTick(0, latest, holds);
-        return Optional.of(new Outcome(
-                Outcome.Fate.SETTLES,
-                first,
-                staying.isEmpty() ? 0 : Debris.commonPeriod(staying),
-                0,
-                0,
-                at(first).population(),
-                Optional.of(debris.tally(first, separable.orElseThrow(), true))));
+        long period = staying.isEmpty() ? 0 : Debris.commonPeriod(staying);
+        List<Outcome.Tally> tally = debris.tally(first, rule, true);
+        return Optional.of(Outcome.of(Fate.SETTLES, first, period, at(first), Optional.of(tally)));
     }
 
     private boolean spares(Debris debris, long generation) {
@@ -225,12 +198,12 @@ public final class Identifier {
     }
 
     /** A failure is slow, so the next try waits. */
-    private Optional<Outcome> growing(int generation, int period) {
+    private Optional<Outcome> growing(TwoState rule, int generation, int period) {
         if (generation < nextGrowth) {
             return Optional.empty();
         }
         nextGrowth = generation + generation / 2;
-        return new Growth(this::at, separable.orElseThrow(), boundary).shown(generation, period);
+        return new Growth(this::at, rule, boundary).shown(generation, period);
     }
 
     private World at(long generation) {

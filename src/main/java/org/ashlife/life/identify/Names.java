@@ -33,24 +33,20 @@ final class Names {
     String of(Periodic object) {
         return known.computeIfAbsent(object.phases().get(0).atOrigin(), unused -> {
             String code = Apgcode.of(object);
-            return rule.isLife() && COMMON.containsKey(code)
-                    ? COMMON.get(code)
-                    : inLibrary(
-                                    object.period(),
-                                    shape -> Periodic.of(shape, rule, object.period())
-                                            .filter(other -> Apgcode.of(other).equals(code))
-                                            .isPresent())
-                            .orElse(code);
+            if (rule.isLife() && COMMON.containsKey(code)) {
+                return COMMON.get(code);
+            }
+            Predicate<Shape> isSame = shape ->
+                    Periodic.of(shape, rule, object.period()).map(Apgcode::of).equals(Optional.of(code));
+            return inLibrary(object.period(), isSame).orElse(code);
         });
     }
 
     /** A gun has no apgcode of its own cells. */
     String ofGun(List<Shape> phases) {
         String code = Apgcode.canonical(phases);
-        return inLibrary(
-                        phases.size(),
-                        shape -> Apgcode.canonical(Gun.phases(shape, rule, phases.size()))
-                                .equals(code))
+        int period = phases.size();
+        return inLibrary(period, shape -> code.equals(Apgcode.canonical(Gun.phases(shape, rule, period))))
                 .orElse("gun");
     }
 

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Words;
+import org.ashlife.life.World;
 import org.ashlife.world.Region;
 import org.ashlife.world.timeline.Cycle;
 
@@ -55,15 +56,16 @@ public record Outcome(
         }
     }
 
-    Outcome(
-            Fate fate,
-            long generation,
-            long period,
-            long dx,
-            long dy,
-            BigInteger population,
-            Optional<List<Tally>> objects) {
-        this(fate, generation, period, dx, dy, population, objects, List.of());
+    static Outcome of(Fate fate, long generation, long period, World world, Optional<List<Tally>> objects) {
+        return new Outcome(fate, generation, period, 0, 0, world.population(), objects, List.of());
+    }
+
+    Outcome moving(long right, long down) {
+        return new Outcome(fate, generation, period, right, down, population, objects, emits);
+    }
+
+    Outcome emitting(List<Tally> output) {
+        return new Outcome(fate, generation, period, dx, dy, population, objects, output);
     }
 
     /** All the objects of one kind, each by the box around it. */
@@ -81,6 +83,10 @@ public record Outcome(
         public static Words listed(List<Tally> tallies) {
             return Words.listed(
                     "outcome.and", tallies.stream().map(Tally::counted).toList());
+        }
+
+        private Words numbered() {
+            return Words.of("object.many", places.size(), words(places.size()));
         }
 
         private Words counted() {
@@ -162,11 +168,7 @@ public record Outcome(
     @Override
     public String toString() {
         String list = objects.orElse(List.of()).stream()
-                .map(tally -> Words.of(
-                                "object.many",
-                                tally.places().size(),
-                                tally.words(tally.places().size()))
-                        .toString())
+                .map(tally -> tally.numbered().toString())
                 .collect(Collectors.joining(", "));
         return sentence(0)
                 + (list.isEmpty() ? "" : ": " + list)

@@ -25,10 +25,9 @@ record Periodic(List<Shape> phases, long dx, long dy) {
                         && now.cells().size() < 200 + 8 * shape.cells().size();
                 now = now.next(rule)) {
             if (now.cells().size() == shape.cells().size() && now.atOrigin().equals(wanted)) {
-                return Optional.of(new Periodic(
-                        phases,
-                        now.bounds().x() - shape.bounds().x(),
-                        now.bounds().y() - shape.bounds().y()));
+                Region from = shape.bounds();
+                Region to = now.bounds();
+                return Optional.of(new Periodic(phases, to.x() - from.x(), to.y() - from.y()));
             }
             Cancellation.check();
             phases.add(now);
@@ -56,12 +55,8 @@ record Periodic(List<Shape> phases, long dx, long dy) {
 
     /** The same object, with its time counted from so many generations on, or back. */
     Periodic from(long generations) {
-        return new Periodic(
-                LongStream.range(generations, generations + period())
-                        .mapToObj(this::after)
-                        .toList(),
-                dx,
-                dy);
+        LongStream round = LongStream.range(generations, generations + period());
+        return new Periodic(round.mapToObj(this::after).toList(), dx, dy);
     }
 
     Periodic moved(long x, long y) {

@@ -69,7 +69,6 @@ final class Return {
                 && (dy == 0 || before.topology().height() == 0)
                 && before.law().equals(after.law())
                 && before.population().equals(after.population())
-                && after.equals(after.filledBy(runs -> before.cells()
-                        .forEachRun(from, (x, y, length, state) -> runs.add(x + dx, y + dy, length, state))));
+                && after.equals(after.holding(before, from, dx, dy));
     }
 }

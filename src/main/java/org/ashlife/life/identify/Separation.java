@@ -21,13 +21,16 @@ import org.ashlife.world.Cell;
 final class Separation {
     private final TwoState rule;
     private final int[] parents;
-    private Map<Cell, Integer> parts = new HashMap<>();
+    private final Map<Cell, Integer> first = new HashMap<>();
+    private Map<Cell, Integer> parts = first;
     private boolean joined;
 
-    private Separation(Shape shape, TwoState rule) {
+    /** Watches the shape for so many generations. */
+    private Separation(Shape shape, TwoState rule, int generations) {
         this.rule = rule;
         parents = IntStream.range(0, shape.cells().size()).toArray();
-        shape.cells().forEach(cell -> parts.put(cell, parts.size()));
+        shape.cells().forEach(cell -> first.put(cell, first.size()));
+        run(generations);
     }
 
     /** The parts, and how many generations later than the given shape they are. */
@@ -35,34 +38,27 @@ final class Separation {
 
     /** Runs for as many rounds of so many generations as it takes for one to join nothing. */
     static Result of(Shape shape, TwoState rule, int round) {
-        var separation = new Separation(shape, rule);
-        int generations = 0;
-        do {
-            separation.joined = false;
+        var separation = new Separation(shape, rule, round);
+        int generations = round;
+        for (; separation.joined && generations < 4 * round; generations += round) {
             separation.run(round);
-            generations += round;
-        } while (separation.joined && generations < 4 * round);
-        return new Result(
-                separation.joined
-                        ? List.of(new Shape(separation.parts.keySet()))
-                        : List.copyOf(separation.grouped(separation.parts).values()),
-                generations);
+        }
+        List<Shape> parts = separation.joined
+                ? List.of(new Shape(separation.parts.keySet()))
+                : List.copyOf(separation.grouped(separation.parts).values());
+        return new Result(parts, generations);
     }
 
     /** The shape itself, cut into parts that leave one another alone for so many generations. */
     static List<Shape> apartFor(Shape shape, TwoState rule, int generations) {
-        var separation = new Separation(shape, rule);
-        Map<Cell, Integer> first = separation.parts;
-        separation.run(generations);
-        return List.copyOf(separation.grouped(first).values());
+        var separation = new Separation(shape, rule, generations);
+        return List.copyOf(separation.grouped(separation.first).values());
     }
 
     /** The parts that are back after so many generations, and have taken in nothing else on the way. */
     static List<Shape> untouchedFor(Shape shape, TwoState rule, int generations) {
-        var separation = new Separation(shape, rule);
-        Map<Cell, Integer> first = separation.parts;
-        separation.run(generations);
-        Map<Integer, Shape> before = separation.grouped(first);
+        var separation = new Separation(shape, rule, generations);
+        Map<Integer, Shape> before = separation.grouped(separation.first);
         // A part may end with more than it had: a spark that it began with was a part of its own.
         return separation.grouped(separation.parts).entrySet().stream()
                 .filter(part -> shape.holds(part.getValue())
@@ -79,6 +75,7 @@ final class Separation {
     }
 
     private void run(int generations) {
+        joined = false;
         for (int i = 0; i < generations; i++) {
             step();
         }
@@ -135,14 +132,15 @@ final class Separation {
 
     /** Gives the part that they all become. */
     private int joinAll(int[] block) {
-        int first = 0;
+        int some = 0;
         for (int other : block) {
-            first = first == 0 ? other : first;
+            some = some == 0 ? other : some;
             if (other != 0) {
-                join(first - 1, other - 1);
+                joined |= root(some - 1) != root(other - 1);
+                parents[root(some - 1)] = root(other - 1);
             }
         }
-        return first - 1;
+        return some - 1;
     }
 
     private int root(int part) {
@@ -152,10 +150,5 @@ final class Separation {
             root = parents[root];
         }
         return root;
-    }
-
-    private void join(int one, int other) {
-        joined |= root(one) != root(other);
-        parents[root(one)] = root(other);
     }
 }

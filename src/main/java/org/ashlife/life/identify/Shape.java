@@ -64,20 +64,15 @@ record Shape(Set<Cell> cells) {
     }
 
     Shape next(TwoState rule) {
-        Map<Cell, Integer> blocks = blocks();
-        blocks.values().removeIf(block -> !rule.lives(block));
-        return new Shape(new HashSet<>(blocks.keySet()));
-    }
-
-    /** The nine bits around each cell that has any of them set. */
-    private Map<Cell, Integer> blocks() {
+        // The nine bits around each cell that has any of them set.
         Map<Cell, Integer> blocks = new HashMap<>();
         for (Cell cell : cells) {
             for (int i = 0; i < 9; i++) {
                 blocks.merge(cell.moved(1 - i % 3, 1 - i / 3), 1 << i, Integer::sum);
             }
         }
-        return blocks;
+        blocks.values().removeIf(block -> !rule.lives(block));
+        return new Shape(new HashSet<>(blocks.keySet()));
     }
 
     /** The groups of cells that are too far apart to affect one another in this generation. */

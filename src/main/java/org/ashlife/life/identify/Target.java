@@ -46,9 +46,9 @@ record Target(Periodic object, int delay) {
             throw busy();
         }
         Shape shape = Shape.of(world, around);
-        Comparator<Cell> nearness = Comparator.comparingDouble((Cell cell) ->
-                        Math.hypot((double) (cell.x() - piece.centre().x()), (double)
-                                (cell.y() - piece.centre().y())))
+        Cell centre = piece.centre();
+        Comparator<Cell> nearness = Comparator.<Cell>comparingDouble(
+                        cell -> Math.hypot((double) (cell.x() - centre.x()), (double) (cell.y() - centre.y())))
                 .thenComparingLong(Cell::y)
                 .thenComparingLong(Cell::x);
         if (pieceMoves) {

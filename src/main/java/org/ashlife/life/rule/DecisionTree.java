@@ -1,7 +1,6 @@
 package org.ashlife.life.rule;
 
 import java.util.List;
-import java.util.OptionalLong;
 
 /**
  * A rule as a tree of questions: the state of each neighbour in turn chooses a branch, and the cell's own state then
@@ -57,10 +56,5 @@ final class DecisionTree implements RuleFile.Definition {
         node = next[node + (cells[at + 1] & 0xff)];
         node = next[node + (cells[at + stride] & 0xff)];
         return next[node + (cells[at] & 0xff)];
-    }
-
-    @Override
-    public OptionalLong line(byte[] cells, int at, int stride) {
-        return OptionalLong.empty();
     }
 }

@@ -46,25 +46,20 @@ public record HistoryRule(TwoState core) implements Marked, LayeredLaw {
     }
 
     private void killAround(long boundary, int at, Sweep sweep) {
-        clear(boundary, at, sweep);
+        long[] alive = sweep.from().get(0);
+        long[] lives = sweep.to().get(0);
+        if (at >= sweep.start() && at < sweep.end()) {
+            lives[at] &= ~boundary;
+        }
         for (int dy = -1; dy <= 1; dy++) {
             long west = neighbourhood().first(dy) < 0 ? boundary : 0;
             long east = neighbourhood().last(dy) > 0 ? boundary : 0;
             long[] near = {west << 63, west >>> 1 | boundary | east << 1, east >>> 63};
             for (int i = 0, word = at + dy * sweep.stride() - 1; i < near.length; i++, word++) {
-                clear(
-                        word >= sweep.start() && word < sweep.end()
-                                ? near[i] & sweep.from().get(0)[word]
-                                : 0,
-                        word,
-                        sweep);
+                if (word >= sweep.start() && word < sweep.end()) {
+                    lives[word] &= ~(near[i] & alive[word]);
+                }
             }
-        }
-    }
-
-    private static void clear(long cells, int word, Sweep sweep) {
-        if (word >= sweep.start() && word < sweep.end()) {
-            sweep.to().get(0)[word] &= ~cells;
         }
     }
 

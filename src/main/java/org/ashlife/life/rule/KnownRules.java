@@ -2,7 +2,6 @@ package org.ashlife.life.rule;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ashlife.base.Listings;
@@ -20,7 +19,21 @@ public final class KnownRules {
 
     public record Entry(Family family, String name, String notation) {}
 
-    private static final List<Entry> OTHERS = List.of(
+    private static final List<Entry> ALL = List.of(
+            new Entry(Family.LIFE_LIKE, "Life", "B3/S23"),
+            new Entry(Family.LIFE_LIKE, "HighLife", "B36/S23"),
+            new Entry(Family.LIFE_LIKE, "Day & Night", "B3678/S34678"),
+            new Entry(Family.LIFE_LIKE, "Seeds", "B2/S"),
+            new Entry(Family.LIFE_LIKE, "Life without Death", "B3/S012345678"),
+            new Entry(Family.LIFE_LIKE, "2x2", "B36/S125"),
+            new Entry(Family.LIFE_LIKE, "34 Life", "B34/S34"),
+            new Entry(Family.LIFE_LIKE, "Anneal", "B4678/S35678"),
+            new Entry(Family.LIFE_LIKE, "Coral", "B3/S45678"),
+            new Entry(Family.LIFE_LIKE, "Diamoeba", "B35678/S5678"),
+            new Entry(Family.LIFE_LIKE, "DryLife", "B37/S23"),
+            new Entry(Family.LIFE_LIKE, "Maze", "B3/S12345"),
+            new Entry(Family.LIFE_LIKE, "Morley", "B368/S245"),
+            new Entry(Family.LIFE_LIKE, "Replicator", "B1357/S1357"),
             new Entry(Family.ARRANGED, "tlife", "B3/S2-i34q"),
             new Entry(Family.ARRANGED, "Just Friends", "B2-a/S12"),
             new Entry(Family.ARRANGED, "Hexagonal Life", "B2/S34H"),
@@ -42,14 +55,7 @@ public final class KnownRules {
 
     /** Family by family. */
     public static List<Entry> all() {
-        return Stream.concat(
-                        LifeLike.KNOWN.entrySet().stream()
-                                .map(rule -> new Entry(
-                                        Family.LIFE_LIKE,
-                                        rule.getKey(),
-                                        rule.getValue().toString())),
-                        OTHERS.stream())
-                .toList();
+        return ALL;
     }
 
     public static Optional<Entry> of(Rule rule) {
@@ -64,7 +70,8 @@ public final class KnownRules {
 
     /** Any but the Life-like ones, which are part of the {@link Notation}. A rule file may take one of these names. */
     public static Optional<Rule> named(String name) {
-        return OTHERS.stream()
+        return ALL.stream()
+                .filter(entry -> entry.family != Family.LIFE_LIKE)
                 .filter(entry -> folded(entry.name).equals(folded(name).replaceFirst("(?<=bosco)s?(rule)?$", "")))
                 .findFirst()
                 .flatMap(entry -> Notation.parse(entry.notation));
@@ -73,12 +80,21 @@ public final class KnownRules {
     static Optional<Rule> lifeLike(String name) {
         String wanted = name.replaceFirst("^conway.?s?(gameof)?(life)?$|^gameoflife$|^vida$", "life")
                 .replace("and", "&");
-        for (Map.Entry<String, LifeLike> rule : LifeLike.KNOWN.entrySet()) {
-            if (rule.getKey().replace(" ", "").equalsIgnoreCase(wanted)) {
-                return Optional.of(rule.getValue());
+        for (Entry entry : ALL) {
+            if (entry.family == Family.LIFE_LIKE && entry.name.replace(" ", "").equalsIgnoreCase(wanted)) {
+                return Optional.of(counts(entry));
             }
         }
         return Optional.empty();
+    }
+
+    public static Stream<LifeLike> lifeLike() {
+        return ALL.stream().filter(entry -> entry.family == Family.LIFE_LIKE).map(KnownRules::counts);
+    }
+
+    private static LifeLike counts(Entry entry) {
+        String[] halves = entry.notation.split("/", 2);
+        return LifeLike.of(halves[0].substring(1), halves[1].substring(1));
     }
 
     private static String folded(String name) {

@@ -14,7 +14,8 @@ import org.ashlife.life.engine.Topology;
 import org.jspecify.annotations.Nullable;
 
 /** Life with neighbours up to 500 cells away. With more than two states, cells die slowly as in {@link Generations}. */
-public final class LargerThanLife implements Rule {
+public record LargerThanLife(Neighbourhood neighbourhood, int states, Counts counts, String notation, RunningSums sums)
+        implements Rule {
     private static final int LONGEST_RANGE = 500;
     /** Past this range, counts have so many digits that running sums are quicker. */
     private static final int WIDEST_ON_WORDS = 128;
@@ -26,21 +27,11 @@ public final class LargerThanLife implements Rule {
     private static final Pattern LISTS =
             Pattern.compile("r#,c#,s([\\d,.-]*),b([\\d,.-]*?)(?:,n(.*))?".replace("#", NUMBER));
 
-    private final Neighbourhood neighbourhood;
-    private final int states;
-    private final Counts counts;
-    private final String notation;
-    private final RunningSums sums;
-
-    private LargerThanLife(Neighbourhood neighbourhood, int states, Counts counts, String notation) {
+    private static LargerThanLife of(Neighbourhood among, int states, Counts counts, String notation) {
         if (states > 2 && counts.birth().get(0)) {
             throw Refusal.of("rule.bad.void");
         }
-        this.neighbourhood = neighbourhood;
-        this.states = states;
-        this.counts = counts;
-        this.notation = notation;
-        sums = new RunningSums(neighbourhood, counts, states);
+        return new LargerThanLife(among, states, counts, notation, new RunningSums(among, counts, states));
     }
 
     /** The text has no capitals or spaces. In MCell's notation M1 makes a cell count itself, and in Evans's it always does. */
@@ -59,19 +50,15 @@ public final class LargerThanLife implements Rule {
         if (!mcell.matches()) {
             var counts = new Counts(list(match.group(4), among.size()), list(match.group(3), among.size()));
             String lists = ",S" + text(counts.survival()) + ",B" + text(counts.birth());
-            return new LargerThanLife(among, states, counts, start + lists + (shape.equals("M") ? "" : ",N" + shape));
+            return of(among, states, counts, start + lists + (shape.equals("M") ? "" : ",N" + shape));
         }
         int itself = Integer.parseInt(match.group(3));
         String survival = match.group(4) + ".." + match.group(5);
         String birth = match.group(6) + ".." + match.group(7);
         int most = among.size() + itself;
-        return new LargerThanLife(
-                among,
-                states,
-                new Counts(
-                        list(birth, most).get(0, among.size() + 1),
-                        list(survival, most).get(itself, most + 1)),
-                start + ",M" + itself + ",S" + survival + ",B" + birth + ",N" + shape);
+        BitSet births = list(birth, most).get(0, among.size() + 1);
+        var counts = new Counts(births, list(survival, most).get(itself, most + 1));
+        return of(among, states, counts, start + ",M" + itself + ",S" + survival + ",B" + birth + ",N" + shape);
     }
 
     private static Neighbourhood neighbourhood(String letter, int range) {
@@ -107,16 +94,6 @@ public final class LargerThanLife implements Rule {
 
     private static String text(BitSet counts) {
         return String.join(",", Counts.runs(counts, 2, "-"));
-    }
-
-    @Override
-    public int states() {
-        return states;
-    }
-
-    @Override
-    public Neighbourhood neighbourhood() {
-        return neighbourhood;
     }
 
     @Override

@@ -1,9 +1,6 @@
 package org.ashlife.life.rule;
 
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ashlife.base.Refusal;
@@ -15,9 +12,6 @@ import org.jspecify.annotations.Nullable;
 public record LifeLike(int birth, int survival) implements TwoState {
     public static final LifeLike LIFE = of("3", "23");
 
-    /** The well-known ones, by name. */
-    public static final Map<String, LifeLike> KNOWN = known();
-
     static LifeLike of(String birth, String survival) {
         return new LifeLike(mask(birth), mask(survival));
     }
@@ -28,25 +22,6 @@ public record LifeLike(int birth, int survival) implements TwoState {
             return lifeLike;
         }
         throw Refusal.of("rule.lifeLikeOnly", rule.toString());
-    }
-
-    private static Map<String, LifeLike> known() {
-        Map<String, LifeLike> rules = new LinkedHashMap<>();
-        rules.put("Life", LIFE);
-        rules.put("HighLife", of("36", "23"));
-        rules.put("Day & Night", of("3678", "34678"));
-        rules.put("Seeds", of("2", ""));
-        rules.put("Life without Death", of("3", "012345678"));
-        rules.put("2x2", of("36", "125"));
-        rules.put("34 Life", of("34", "34"));
-        rules.put("Anneal", of("4678", "35678"));
-        rules.put("Coral", of("3", "45678"));
-        rules.put("Diamoeba", of("35678", "5678"));
-        rules.put("DryLife", of("37", "23"));
-        rules.put("Maze", of("3", "12345"));
-        rules.put("Morley", of("368", "245"));
-        rules.put("Replicator", of("1357", "1357"));
-        return Collections.unmodifiableMap(rules);
     }
 
     public boolean next(boolean alive, int neighbours) {

@@ -12,28 +12,16 @@ import org.ashlife.life.engine.TruthTable;
 import org.jspecify.annotations.Nullable;
 
 /** Any two-state rule on 3×3 cells that does more than count all eight neighbours. It keeps the notation it came in. */
-final class MapRule implements TwoState {
+record MapRule(TruthTable table, Neighbourhood neighbourhood, Kind kind, String notation) implements TwoState {
     private static final int CENTRE = TruthTable.CENTRE;
     private static final List<Neighbourhood> MAPPED =
             List.of(Neighbourhood.MOORE, Neighbourhood.HEXAGONAL, Neighbourhood.VON_NEUMANN);
 
-    private enum Kind {
+    enum Kind {
         COUNTS,
         LETTERS,
         MAP,
         WOLFRAM
-    }
-
-    private final TruthTable table;
-    private final Neighbourhood neighbourhood;
-    private final Kind kind;
-    private final String notation;
-
-    private MapRule(TruthTable table, Neighbourhood neighbourhood, Kind kind, String notation) {
-        this.table = table;
-        this.neighbourhood = neighbourhood;
-        this.kind = kind;
-        this.notation = notation;
     }
 
     /** Counts among six neighbours, or four. */
@@ -49,13 +37,11 @@ final class MapRule implements TwoState {
         IntPredicate survives = Hensel.parse(survival);
         String b = Hensel.text(born);
         String s = Hensel.text(survives);
-        return (b + s).matches("\\d*")
-                ? LifeLike.of(b, s)
-                : new MapRule(
-                        new TruthTable(block -> ((block & CENTRE) == 0 ? born : survives).test(block)),
-                        Neighbourhood.MOORE,
-                        Kind.LETTERS,
-                        "B" + b + "/S" + s);
+        if ((b + s).matches("\\d*")) {
+            return LifeLike.of(b, s);
+        }
+        var table = new TruthTable(block -> ((block & CENTRE) == 0 ? born : survives).test(block));
+        return new MapRule(table, Neighbourhood.MOORE, Kind.LETTERS, "B" + b + "/S" + s);
     }
 
     /** From a table in base 64, whose length tells its neighbourhood. It is not alone if states or marks follow. */
@@ -114,11 +100,6 @@ final class MapRule implements TwoState {
     @Override
     public boolean lives(int block) {
         return table.lives(block);
-    }
-
-    @Override
-    public Neighbourhood neighbourhood() {
-        return neighbourhood;
     }
 
     /** Golly builds nothing on Wolfram's numbers. */

@@ -21,29 +21,26 @@ record Ring(String name, Neighbourhood neighbourhood, List<Integer> inputs, List
                     "vonNeumann",
                     Neighbourhood.VON_NEUMANN,
                     List.of(0, 2, 3, 1),
-                    List.of("none", "rotate4", "rotate4reflect", "reflect_horizontal", "permute")),
+                    "none rotate4 rotate4reflect reflect_horizontal permute"),
             new Ring(
                     "Moore",
                     Neighbourhood.MOORE,
                     List.of(4, 1, 6, 3, 7, 2, 5, 0),
-                    List.of(
-                            "none",
-                            "rotate4",
-                            "rotate8",
-                            "rotate4reflect",
-                            "rotate8reflect",
-                            "reflect_horizontal",
-                            "permute")),
+                    "none rotate4 rotate8 rotate4reflect rotate8reflect reflect_horizontal permute"),
             new Ring(
                     "hexagonal",
                     Neighbourhood.HEXAGONAL,
                     List.of(4, 6, 3, 7, 5, 0),
-                    List.of("none", "rotate2", "rotate3", "rotate6", "rotate6reflect", "permute")),
+                    "none rotate2 rotate3 rotate6 rotate6reflect permute"),
             new Ring(
                     "oneDimensional",
                     new Neighbourhood(Neighbourhood.Shape.LINE, 1),
                     List.of(1, 2),
-                    List.of("none", "reflect", "permute")));
+                    "none reflect permute"));
+
+    private Ring(String name, Neighbourhood neighbourhood, List<Integer> inputs, String symmetries) {
+        this(name, neighbourhood, inputs, Section.words(symmetries, " "));
+    }
 
     static Ring named(String name) {
         return ALL.stream()

@@ -60,6 +60,11 @@ public sealed interface Rule extends Law permits TwoState, Generations, Marked, 
         return this;
     }
 
+    /** Golly reads a macrocell file only under a rule that it can hash. */
+    default boolean suitsMacrocells() {
+        return this instanceof RuleFile || !(this instanceof LargerThanLife || fillsVoid());
+    }
+
     default boolean isLife() {
         return false;
     }

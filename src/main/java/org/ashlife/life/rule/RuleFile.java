@@ -24,7 +24,9 @@ public record RuleFile(
         Neighbourhood neighbourhood();
 
         /** The line of a table that decides a cell, or 0 if none does. A tree has no lines. */
-        OptionalLong line(byte[] cells, int at, int stride);
+        default OptionalLong line(byte[] cells, int at, int stride) {
+            return OptionalLong.empty();
+        }
     }
 
     public boolean isBuiltIn() {

@@ -27,28 +27,22 @@ public record RuleFinder(List<RuleText> texts, List<Path> folders, List<Path> go
 
     /** Looks in this folder before any other. */
     public RuleFinder in(Path folder) {
-        return new RuleFinder(
-                texts, Stream.concat(Stream.of(folder), folders.stream()).toList(), gollys);
+        return new RuleFinder(texts, joined(List.of(folder), folders), gollys);
     }
 
     /** Looks beside this file first. In Golly's own collection, the rules lie in a folder beside its patterns. */
     public RuleFinder beside(Path file) {
         Path parent = file.toAbsolutePath().normalize().getParent();
-        Stream<Path> collections = Stream.iterate(parent, Objects::nonNull, Path::getParent)
+        List<Path> collections = Stream.iterate(parent, Objects::nonNull, Path::getParent)
                 .filter(folder -> folder.endsWith("Patterns"))
-                .map(folder -> folder.resolveSibling("Rules"));
-        return parent == null
-                ? this
-                : new RuleFinder(
-                                texts,
-                                folders,
-                                Stream.concat(collections, gollys.stream()).toList())
-                        .in(parent);
+                .map(folder -> folder.resolveSibling("Rules"))
+                .toList();
+        return parent == null ? this : new RuleFinder(texts, folders, joined(collections, gollys)).in(parent);
     }
 
     /** Looks at these texts first. */
     public RuleFinder with(List<RuleText> more) {
-        return new RuleFinder(Stream.concat(more.stream(), texts.stream()).toList(), folders, gollys);
+        return new RuleFinder(joined(more, texts), folders, gollys);
     }
 
     /** Finds this rule again by its name, wherever its file once was. */
@@ -154,7 +148,11 @@ public record RuleFinder(List<RuleText> texts, List<Path> folders, List<Path> go
     }
 
     private List<Path> ownFolders() {
-        return Stream.concat(folders.stream(), Stream.of(UserFolder.rules())).toList();
+        return joined(folders, List.of(UserFolder.rules()));
+    }
+
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     private static Stream<RuleText> inFolders(List<Path> folders, String name) {

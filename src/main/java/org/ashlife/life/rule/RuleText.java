@@ -48,9 +48,8 @@ public record RuleText(String file, long firstLine, String text) {
         }
 
         public Optional<RuleText> build(Source source) {
-            return Optional.of(new RuleText(
-                            source.name(), firstLine, text.toString().strip() + "\n"))
-                    .filter(unused -> !text.isEmpty());
+            String whole = text.toString().strip() + "\n";
+            return text.isEmpty() ? Optional.empty() : Optional.of(new RuleText(source.name(), firstLine, whole));
         }
     }
 
@@ -104,7 +103,7 @@ public record RuleText(String file, long firstLine, String text) {
             throw Refusal.of("ruleFile.badName", name()).at(file, firstLine);
         }
         Map<Integer, String> names = new HashMap<>();
-        List<String> colours = new ArrayList<>();
+        List<int[]> colours = new ArrayList<>();
         Section definition = null;
         String section = "";
         long number = 0;
@@ -125,7 +124,7 @@ public record RuleText(String file, long firstLine, String text) {
                     definition.take(line, number);
                     definitionEnd = number;
                 } else if (section.equals("@COLORS") && line.matches("\\d.*")) {
-                    colours.add(checkedColour(line));
+                    colours.add(colourNumbers(line));
                 } else if (section.equals("@NAMES") && line.matches("\\d{1,3} +\\S.*")) {
                     String[] parts = line.split(" +", 2);
                     names.put(Integer.valueOf(parts[0]), Listings.cut(parts[1], 1, 60));
@@ -145,18 +144,22 @@ public record RuleText(String file, long firstLine, String text) {
         }
     }
 
-    private static String checkedColour(String line) {
-        if (numbers(line).length < 4) {
+    private static int[] colourNumbers(String line) {
+        int[] numbers = Section.words(line, " ,").stream()
+                .takeWhile(word -> word.matches("\\d{1,3}"))
+                .limit(6)
+                .mapToInt(Integer::parseInt)
+                .toArray();
+        if (numbers.length < 4) {
             throw Refusal.of("ruleFile.colour");
         }
-        return line;
+        return numbers;
     }
 
     /** A line is a state and its red, green and blue, or the two ends of a gradient over all the states from 1. */
-    private static Map<Integer, Integer> colours(List<String> lines, int states) {
+    private static Map<Integer, Integer> colours(List<int[]> lines, int states) {
         Map<Integer, Integer> colours = new HashMap<>();
-        for (String line : lines) {
-            int[] numbers = numbers(line);
+        for (int[] numbers : lines) {
             if (numbers.length < 6) {
                 colours.put(numbers[0], rgb(numbers, 1));
             }
@@ -166,14 +169,6 @@ public record RuleText(String file, long firstLine, String text) {
             }
         }
         return colours;
-    }
-
-    private static int[] numbers(String line) {
-        return Section.words(line, " ,").stream()
-                .takeWhile(word -> word.matches("\\d{1,3}"))
-                .limit(6)
-                .mapToInt(Integer::parseInt)
-                .toArray();
     }
 
     private static int rgb(int[] numbers, int first) {

@@ -23,10 +23,11 @@ import org.ashlife.ash.puzzle.Wind;
 import org.ashlife.base.Content;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
+import org.ashlife.life.RuleSpec;
 import org.ashlife.life.World;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
-import org.ashlife.life.rule.LifeLike;
+import org.ashlife.life.rule.Rule;
 import org.ashlife.ui.ash.AshType;
 import org.ashlife.ui.life.LifeType;
 import org.ashlife.ui.session.DocumentType;
@@ -52,7 +53,8 @@ class RandomUseTest {
                 random,
                 (World world, Long steps) -> Pictures.naive(world, steps),
                 () -> {
-                    LifeLike rule = random.nextBoolean() ? LifeLike.LIFE : LifeLike.KNOWN.get("HighLife");
+                    Rule rule = RuleSpec.parse(random.nextBoolean() ? "Life" : "HighLife")
+                            .rule();
                     return world -> world.withRule(rule);
                 });
     }

@@ -9,8 +9,8 @@ import java.util.concurrent.CountDownLatch;
 import org.ashlife.life.Board;
 import org.ashlife.life.LifeLook;
 import org.ashlife.life.LifeSimulation;
+import org.ashlife.life.RuleSpec;
 import org.ashlife.life.World;
-import org.ashlife.life.rule.LifeLike;
 import org.ashlife.ui.session.ManualThreads;
 import org.ashlife.world.Region;
 import org.ashlife.world.Theme;
@@ -30,7 +30,9 @@ class JobsTest {
         List<Object> shown = new ArrayList<>();
         var lifetime = new Lifetime(new Jobs(threads, shown::add));
         var started = new CountDownLatch(1);
-        World soup = Board.blank(300, 300).random(0.4, 1).withRule(LifeLike.KNOWN.get("34 Life"));
+        World soup = Board.blank(300, 300)
+                .random(0.4, 1)
+                .withRule(RuleSpec.parse("B34/S34").rule());
         var frames = new FrameSampler<>(new LifeSimulation(), Run.from(soup), new Frame<>(0, soup));
         Film film = Film.of(frames, (frame, theme) -> {
             started.countDown();

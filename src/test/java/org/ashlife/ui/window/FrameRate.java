@@ -10,9 +10,9 @@ import org.ashlife.ash.puzzle.Scenario;
 import org.ashlife.ash.puzzle.Sky;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
+import org.ashlife.life.RuleSpec;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
-import org.ashlife.life.rule.LifeLike;
 import org.ashlife.ui.document.Document;
 import org.ashlife.world.Region;
 import org.ashlife.world.timeline.Run;
@@ -30,7 +30,9 @@ final class FrameRate {
     public static void main(String[] arguments) throws IOException {
         var meter = new FrameRate();
         // 34 Life never settles, so the board stays as hard as it starts.
-        Board busy = Board.blank(1000, 1000).random(0.4, 1).withRule(LifeLike.KNOWN.get("34 Life"));
+        Board busy = Board.blank(1000, 1000)
+                .random(0.4, 1)
+                .withRule(RuleSpec.parse("B34/S34").rule());
         Scenario map = Scenario.blank(3000, 3000);
         System.out.println(
                 "| World | Zoom | Frames a second | Longest hold | Paint | Pause |\n|---|---|---|---|---|---|");

@@ -83,11 +83,6 @@ final class CircuitKernel implements Kernel {
     }
 
     @Override
-    public int lanes() {
-        return 1;
-    }
-
-    @Override
     public void step(long[] from, long[] to, int start, int end, long[] mask) {
         long[][] wires = WIRES.get();
         if (wires.length <= ALWAYS + switches.size()) {
@@ -98,13 +93,8 @@ final class CircuitKernel implements Kernel {
         for (int at = start; at < end; at += CHUNK) {
             int length = Math.min(CHUNK, end - at);
             for (int row = 0; row < 3; row++) {
-                read(
-                        from,
-                        at + (row - 1) * mask.length,
-                        wires[3 * row],
-                        wires[3 * row + 1],
-                        wires[3 * row + 2],
-                        length);
+                int first = at + (row - 1) * mask.length;
+                read(from, first, wires[3 * row], wires[3 * row + 1], wires[3 * row + 2], length);
             }
             for (int i = 0; i < switches.size(); i++) {
                 Switch next = switches.get(i);

@@ -3,7 +3,9 @@ package org.ashlife.life.engine.packed;
 /** One generation of a block of packed rows, which lie one after another in a flat array. */
 interface Kernel {
     /** A row's length must be a multiple of this many words. */
-    int lanes();
+    default int lanes() {
+        return 1;
+    }
 
     /**
      * Computes the rows from index {@code start} up to {@code end}, and keeps the cells that {@code mask} has. A

@@ -3,6 +3,7 @@ package org.ashlife.life.engine.packed;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiFunction;
 import org.ashlife.world.Bits;
 
 /**
@@ -13,17 +14,14 @@ import org.ashlife.world.Bits;
 final class PeriodSkipper {
     private static final long WORTH_LOOKING = 2048;
 
-    interface Advance {
-        long[][][] apply(long[][][] layers, long generations);
-    }
-
-    private final Advance advance;
+    private final BiFunction<long[][][], Integer, long[][][]> advance;
     private final Map<Long, Integer> offsets = new HashMap<>();
     private long[][][] marker = {};
     private long sinceMarker;
     private long patience = 32 * Stepper.PASS;
 
-    PeriodSkipper(Advance advance) {
+    /** {@code advance} gives a board so many generations later. */
+    PeriodSkipper(BiFunction<long[][][], Integer, long[][][]> advance) {
         this.advance = advance;
     }
 

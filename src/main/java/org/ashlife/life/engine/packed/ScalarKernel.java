@@ -4,10 +4,6 @@ import org.ashlife.life.engine.Transition;
 
 /** Walks down each column of words, carrying the sums of the two rows behind in registers. */
 record ScalarKernel(Transition rule) implements Kernel {
-    @Override
-    public int lanes() {
-        return 1;
-    }
 
     @Override
     public void step(long[] from, long[] to, int start, int end, long[] mask) {

@@ -24,11 +24,6 @@ final class SquareKernel implements Kernel {
     }
 
     @Override
-    public int lanes() {
-        return 1;
-    }
-
-    @Override
     public void step(long[] from, long[] to, int start, int end, long[] mask) {
         int above = law.range() * mask.length;
         // The cells of the last row are moved past its end.

@@ -121,7 +121,7 @@ public final class Chooser {
 
     /** A large new pattern in which most leaves are different gives a leap nothing to reuse, so none is tried. */
     private boolean isNoise() {
-        NodeStore store = cells.layers().layer(0).store();
+        NodeStore store = cells.layers().layer(0).store;
         long cellsInLeaves = 256L * store.leafCount();
         return !store.holdsResults()
                 && cellsInLeaves > 1 << 20
@@ -131,7 +131,7 @@ public final class Chooser {
     /** Spaceships that fly off leave a box that is nearly all empty. Then a leap need not wait for its next try. */
     private boolean isSparse() {
         Quadtree occupied = cells.layers().occupied();
-        return occupied.store().stats.population(occupied.root()) * SPARSE
+        return occupied.store.stats.population(occupied.root) * SPARSE
                 < cells.bounds().area();
     }
 }

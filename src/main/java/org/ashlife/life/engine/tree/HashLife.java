@@ -47,7 +47,7 @@ final class HashLife implements Engine {
 
     @Override
     public boolean owns(Quadtree tree) {
-        return tree.store() == store;
+        return tree.store == store;
     }
 
     /** Strides go 16, 16, 32, 64, …, so that each starts on a multiple of itself and can reuse earlier results. */
@@ -110,8 +110,8 @@ final class HashLife implements Engine {
     private Quadtree attempt(Quadtree tree, int power) {
         store.setBudget(budget);
         crew.moveTo(store);
-        int root = tree.root();
-        int level = tree.level();
+        int root = tree.root;
+        int level = tree.level;
         // Two borders leave room for the pattern to grow at the speed of light.
         for (int wanted = Math.max(level + 2, power + 3); level < wanted; level++) {
             root = Quadtree.padded(store, root);
@@ -122,12 +122,12 @@ final class HashLife implements Engine {
     private Quadtree collect(Quadtree tree, boolean withResults) {
         var next = new NodeStore(leafLevel);
         var copier = new Copier(store, next, withResults);
-        int root = copier.copy(tree.root());
+        int root = copier.copy(tree.root);
         if (withResults) {
             crew.trails().forEach(copier::copy);
         }
         store = next;
         crew.moveTo(next);
-        return Quadtree.of(next, root, tree.level());
+        return Quadtree.of(next, root, tree.level);
     }
 }

@@ -15,9 +15,9 @@ import org.ashlife.base.Cancellation;
  * handed, since they never change. While several write, the store is <i>shared</i> and does not grow: they all stop, and
  * one of them calls {@link #grow}.
  */
-public final class NodeStore {
-    public static final int LEAF_LEVEL = 4;
-    public static final int STATE_LEAF_LEVEL = 2;
+final class NodeStore {
+    static final int LEAF_LEVEL = 4;
+    static final int STATE_LEAF_LEVEL = 2;
     static final int NW = 0;
     static final int NE = 1;
     static final int SW = 2;
@@ -73,7 +73,7 @@ public final class NodeStore {
     private long budget = LARGEST;
     private boolean working;
 
-    public NodeStore() {
+    NodeStore() {
         this(LEAF_LEVEL);
     }
 
@@ -81,17 +81,17 @@ public final class NodeStore {
         this.leafLevel = leafLevel;
     }
 
-    public int child(int node, int quadrant) {
+    int child(int node, int quadrant) {
         return nodes[node * NODE_INTS + quadrant];
     }
 
     /** Row y of a leaf, as 16 bits. */
-    public int row(int leaf, int y) {
+    int row(int leaf, int y) {
         return (int) (word(leaf, y >> 2) >>> (16 * y)) & 0xffff;
     }
 
     /** A cell of a leaf of states. */
-    public int state(int leaf, int x, int y) {
+    int state(int leaf, int x, int y) {
         return (int) (word(leaf, y >> 1) >>> (32 * y + 8 * x)) & 0xff;
     }
 
@@ -141,7 +141,7 @@ public final class NodeStore {
     }
 
     /** Whether HashLife has filled this store with more than a tree needs. */
-    public boolean holdsResults() {
+    boolean holdsResults() {
         return working;
     }
 
@@ -154,12 +154,12 @@ public final class NodeStore {
         return join(child.applyAsInt(NW), child.applyAsInt(NE), child.applyAsInt(SW), child.applyAsInt(SE));
     }
 
-    public int join(int nw, int ne, int sw, int se) {
+    int join(int nw, int ne, int sw, int se) {
         return writer.join(nw, ne, sw, se);
     }
 
     /** The leaf whose row y is the low 16 bits of {@code rows.applyAsLong(y)}. */
-    public int leaf(IntToLongFunction rows) {
+    int leaf(IntToLongFunction rows) {
         return writer.leaf(rows);
     }
 

@@ -67,19 +67,14 @@ final class PackedRows implements Engine {
         Region room = bounds.grown(generations * law.range());
         Region box = Region.between(
                 new Cell(room.x() & -64, room.y() & -64), new Cell((room.right() - 1) | 63, (room.bottom() - 1) | 63));
-        Region across = world.width() == 0 ? box : world.extent();
-        Region down = world.height() == 0 ? box : world.extent();
-        return new Region(across.x(), down.y(), across.width(), down.height());
+        return world.across(box);
     }
 
     States<Quadtree> advance(States<Quadtree> cells, long generations) {
         Region box = box(cells.bounds(), generations);
-        States<Bitmap> later = Stepper.advance(
-                law,
-                cells.map(layer -> TreeReader.bitmap(layer, box)),
-                Topology.of(world.kind(), (int) box.width(), (int) box.height()),
-                generations,
-                left -> {});
+        Topology board = Topology.of(world.kind(), (int) box.width(), (int) box.height());
+        States<Bitmap> rows = cells.map(layer -> TreeReader.bitmap(layer, box));
+        States<Bitmap> later = Stepper.advance(law, rows, board, generations, left -> {});
         return later.map(layer -> world.isPlane() ? TreeBuilder.of(layer, box) : layer.copiedTo(new TreeBuilder()));
     }
 }

@@ -26,9 +26,9 @@ public final class Quadtree implements Layer<Quadtree> {
 
     static final int HIGHEST_LEVEL = 61;
 
-    private final NodeStore store;
-    private final int root;
-    private final int level;
+    final NodeStore store;
+    final int root;
+    final int level;
     private volatile @Nullable Region bounds;
 
     private Quadtree(NodeStore store, int root, int level) {
@@ -42,17 +42,11 @@ public final class Quadtree implements Layer<Quadtree> {
     }
 
     /** The tree with this node, above leaf level, centred on the origin. It may add nodes to the store. */
-    public static Quadtree of(NodeStore store, int node, int level) {
+    static Quadtree of(NodeStore store, int node, int level) {
         if (level > LEAF_LEVEL + 1 && isBorderEmpty(store, node)) {
-            return of(
-                    store,
-                    store.writer.centre(
-                            store.child(node, NW),
-                            store.child(node, NE),
-                            store.child(node, SW),
-                            store.child(node, SE),
-                            level),
-                    level - 1);
+            int middle = store.writer.centre(
+                    store.child(node, NW), store.child(node, NE), store.child(node, SW), store.child(node, SE), level);
+            return of(store, middle, level - 1);
         }
         if (level > HIGHEST_LEVEL) {
             throw Refusal.of("limit.plane");
@@ -80,16 +74,9 @@ public final class Quadtree implements Layer<Quadtree> {
                 store.join(store.child(node, SE), 0, 0, 0));
     }
 
-    public NodeStore store() {
-        return store;
-    }
-
-    public int root() {
-        return root;
-    }
-
-    public int level() {
-        return level;
+    /** Whether its store holds what HashLife has worked out, besides the tree. */
+    public boolean holdsResults() {
+        return store.holdsResults();
     }
 
     /** The x and the y of the root's top-left cell. */
@@ -209,14 +196,9 @@ public final class Quadtree implements Layer<Quadtree> {
             return;
         }
         for (int quadrant = 0; quadrant < 4; quadrant++) {
-            visit(
-                    store.child(node, quadrant),
-                    at - 1,
-                    x + (quadrant & 1) * side / 2,
-                    y + (quadrant >> 1) * side / 2,
-                    region,
-                    wanted,
-                    visitor);
+            long left = x + (quadrant & 1) * side / 2;
+            long top = y + (quadrant >> 1) * side / 2;
+            visit(store.child(node, quadrant), at - 1, left, top, region, wanted, visitor);
         }
     }
 

@@ -36,10 +36,9 @@ final class RunReader {
     /** Reports the runs inside the region, each whole. */
     static void read(Quadtree tree, Region region, SpanSink runs) {
         Region inside = region.intersection(Quadtree.EXTENT);
-        List<Stretch> root = List.of(new Stretch(tree.root(), tree.corner(), -tree.corner()));
+        List<Stretch> root = List.of(new Stretch(tree.root, tree.corner(), -tree.corner()));
         RunJoiner.join(
-                pieces -> new RunReader(tree.store(), inside, pieces).readStrip(root, tree.level(), tree.corner()),
-                runs);
+                pieces -> new RunReader(tree.store, inside, pieces).readStrip(root, tree.level, tree.corner()), runs);
     }
 
     private void readStrip(List<Stretch> strip, int level, long top) {

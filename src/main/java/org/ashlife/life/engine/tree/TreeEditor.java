@@ -12,7 +12,7 @@ import org.ashlife.world.Bits;
 import org.ashlife.world.Region;
 
 /** Makes changed copies of a quadtree, each in a store of its own, without listing any cells. */
-public final class TreeEditor {
+final class TreeEditor {
     private enum Brush {
         DRAW,
         ERASE,
@@ -38,8 +38,8 @@ public final class TreeEditor {
     private int level;
 
     private TreeEditor(Quadtree tree) {
-        root = tree.copyTo(store).root();
-        level = tree.level();
+        root = tree.copyTo(store).root;
+        level = tree.level;
     }
 
     static Quadtree painted(Quadtree tree, List<Region> regions, boolean alive) {
@@ -74,7 +74,7 @@ public final class TreeEditor {
     }
 
     /** The tree moved one row down, or up. */
-    public static Quadtree nudged(Quadtree tree, boolean down) {
+    static Quadtree nudged(Quadtree tree, boolean down) {
         var editor = new TreeEditor(tree);
         editor.pad();
         return Quadtree.of(
@@ -99,7 +99,7 @@ public final class TreeEditor {
 
     private void paint(Quadtree stencil, Brush brush) {
         int node = stencil.rootIn(store, level);
-        while (level < stencil.level()) {
+        while (level < stencil.level) {
             pad();
         }
         root = merge(root, node, brush);

@@ -19,13 +19,13 @@ final class TreeLogic {
     }
 
     static Quadtree combined(Quadtree one, Quadtree other, LongBinaryOperator logic) {
-        int level = Math.max(one.level(), other.level());
-        NodeStore left = one.level() == level ? one.store() : new NodeStore();
-        NodeStore right = other.level() == level ? other.store() : new NodeStore();
+        int level = Math.max(one.level, other.level);
+        NodeStore left = one.level == level ? one.store : new NodeStore();
+        NodeStore right = other.level == level ? other.store : new NodeStore();
         var joiner = new TreeLogic(left, right, logic);
         int root = joiner.join(
-                one.level() == level ? one.root() : one.rootIn(left, level),
-                other.level() == level ? other.root() : other.rootIn(right, level));
+                one.level == level ? one.root : one.rootIn(left, level),
+                other.level == level ? other.root : other.rootIn(right, level));
         return Quadtree.of(joiner.store, root, level);
     }
 

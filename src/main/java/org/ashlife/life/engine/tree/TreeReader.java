@@ -22,7 +22,7 @@ final class TreeReader {
         Layer.Builder<Bitmap> rows = Bitmap.blank(box).builder();
         tree.visit(box, LEAF_LEVEL, (leaf, x, y) -> {
             for (int i = 0; i < 16; i++) {
-                rows.addWord(x, y + i, tree.store().row(leaf, i));
+                rows.addWord(x, y + i, tree.store.row(leaf, i));
             }
         });
         return rows.build();
@@ -32,7 +32,7 @@ final class TreeReader {
         if (tree.isEmpty()) {
             return Region.EMPTY;
         }
-        long side = 1L << tree.level();
+        long side = 1L << tree.level;
         long left = gap(tree, NW, SW);
         long top = gap(tree, NW, NE);
         return new Region(
@@ -44,10 +44,10 @@ final class TreeReader {
 
     /** How many empty rows or columns lie along the side with these two quadrants. */
     private static long gap(Quadtree tree, int first, int second) {
-        NodeStore store = tree.store();
+        NodeStore store = tree.store;
         long gap = 0;
-        Set<Integer> nearest = Set.of(tree.root());
-        for (int below = tree.level() - 1; below >= store.leafLevel; below--) {
+        Set<Integer> nearest = Set.of(tree.root);
+        for (int below = tree.level - 1; below >= store.leafLevel; below--) {
             Set<Integer> near = children(store, nearest, first, second);
             gap += near.isEmpty() ? 1L << below : 0;
             nearest = near.isEmpty() ? children(store, nearest, 3 - first, 3 - second) : near;
@@ -79,9 +79,9 @@ final class TreeReader {
         int level = tiles.level();
         double cellShare = Math.scalb(1.0, -2 * level);
         if (level >= LEAF_LEVEL) {
-            tree.visit(tiles.cells(), Math.min(level, tree.level() - 1), (node, x, y) -> {
+            tree.visit(tiles.cells(), Math.min(level, tree.level - 1), (node, x, y) -> {
                 int index = (int) ((y >> level) - tiles.y()) * tiles.columns() + (int) ((x >> level) - tiles.x());
-                shares[index] += (float) (tree.store().stats.population(node) * cellShare);
+                shares[index] += (float) (tree.store.stats.population(node) * cellShare);
             });
             return;
         }
@@ -89,7 +89,7 @@ final class TreeReader {
             int left = (int) ((x >> level) - tiles.x());
             int top = (int) ((y >> level) - tiles.y());
             for (int word = 0; word < 4; word++) {
-                for (long rest = tree.store().word(leaf, word); rest != 0; rest &= rest - 1) {
+                for (long rest = tree.store.word(leaf, word); rest != 0; rest &= rest - 1) {
                     int bit = Long.numberOfTrailingZeros(rest);
                     int column = left + ((bit & 15) >> level);
                     int row = top + ((4 * word + (bit >> 4)) >> level);

@@ -14,14 +14,14 @@ import org.ashlife.life.engine.States;
  * Weaves the layers of many states into the one tree that {@link HashLife} needs, and takes such a tree apart again.
  * Each distinct node is visited once, so both cost what the trees are large, not what their patterns are.
  */
-public final class Weave {
+final class Weave {
     private static final long LOW_BITS = 0x0101010101010101L;
 
     private Weave() {}
 
     /** One tree whose leaves are 4×4 states. */
-    public static Quadtree together(States<Quadtree> cells) {
-        int level = cells.layers().stream().mapToInt(Quadtree::level).max().orElseThrow();
+    static Quadtree together(States<Quadtree> cells) {
+        int level = cells.layers().stream().mapToInt(layer -> layer.level).max().orElseThrow();
         var layers = new NodeStore();
         List<Integer> roots = cells.layers().stream()
                 .map(layer -> layer.rootIn(layers, level))
@@ -67,9 +67,9 @@ public final class Weave {
     /** So many layers of a woven tree, each in a store of its own. */
     static States<Quadtree> apart(Quadtree woven, int layers) {
         List<NodeStore> stores = Stream.generate(NodeStore::new).limit(layers).toList();
-        int[] roots = apart(woven.store(), woven.root(), woven.level(), stores, new HashMap<>());
+        int[] roots = apart(woven.store, woven.root, woven.level, stores, new HashMap<>());
         return new States<>(IntStream.range(0, layers)
-                .mapToObj(digit -> Quadtree.of(stores.get(digit), roots[digit], woven.level()))
+                .mapToObj(digit -> Quadtree.of(stores.get(digit), roots[digit], woven.level))
                 .toList());
     }
 

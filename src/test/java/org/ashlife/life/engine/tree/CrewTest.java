@@ -89,7 +89,7 @@ class CrewTest {
 
         Quadtree leapt = new HashLife(LifeLike.LIFE, 1_000_000, THREADS).leap(acorn, 30, now -> false);
 
-        assertThat(leapt.store().stats.population(leapt.root())).isEqualTo(633);
+        assertThat(leapt.store.stats.population(leapt.root)).isEqualTo(633);
         assertThat(leapt).isEqualTo(new HashLife(LifeLike.LIFE, NodeStore.LARGEST, 1).leap(acorn, 30, now -> false));
     }
 

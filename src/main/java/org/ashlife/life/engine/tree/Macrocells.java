@@ -1,86 +1,50 @@
-package org.ashlife.life.format;
+package org.ashlife.life.engine.tree;
 
+import java.io.IOException;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringTokenizer;
+import java.util.function.LongToIntFunction;
 import org.ashlife.base.Limits;
 import org.ashlife.base.Refusal;
-import org.ashlife.base.Source;
-import org.ashlife.life.Plane;
 import org.ashlife.life.engine.States;
-import org.ashlife.life.engine.tree.NodeStore;
-import org.ashlife.life.engine.tree.Quadtree;
-import org.ashlife.life.engine.tree.TreeBuilder;
-import org.ashlife.life.engine.tree.TreeEditor;
-import org.ashlife.life.rule.RuleText;
 import org.ashlife.world.Bits;
 
-/** Reads Golly's macrocell format: one quadtree node a line, numbered from 1, the root last. */
-final class MacrocellReader {
-    /** Starts each line of a rule file that is kept among the comments. */
-    static final String DEFINITION = "#@";
-
+/** The nodes of Golly's macrocell format: one a line, numbered from 1, the root last. */
+public final class Macrocells {
     private static final int DEEPEST = 62;
 
-    private final Source source;
+    private final LongToIntFunction checkedState;
     private final List<Digit> digits = new ArrayList<>(List.of(new Digit()));
-    private final NoteLines notes = new NoteLines();
-    private final NamedRule rule;
-    private long generation;
-
     private int[] levels = new int[64];
     private int count;
 
-    MacrocellReader(Source source, Overrides overrides) {
-        this.source = source;
-        rule = new NamedRule(source, overrides);
+    /** {@code checkedState} is given each state that is read, and may refuse it. */
+    public Macrocells(LongToIntFunction checkedState) {
+        this.checkedState = checkedState;
     }
 
-    LifeFile read() {
-        boolean started = false;
-        boolean ended = false;
-        for (String text = source.readLine(); text != null; text = source.readLine()) {
-            String line =
-                    (!started && RuleText.startsAt(text.strip()) ? rule.readLeading(text, notes::add) : text).strip();
-            ended |= started && RuleText.startsAt(line);
-            if (ended) {
-                rule.defines(text);
-            } else if (!started || line.isEmpty() || RleReader.isProse(line)) {
-                if (!started && line.startsWith("[M2]") && line.contains("$")) {
-                    throw Refusal.of("grid.oneLine");
-                }
-                boolean header = !started && line.toUpperCase(Locale.ROOT).startsWith("[M2]");
-                started |= header;
-                RleReader.skip(source, header ? "" : line);
-            } else if (line.startsWith("#")) {
-                comment(line);
-            } else if (Character.isDigit(line.charAt(0))) {
-                node(line);
-            } else {
-                digits.get(0).set(add(Digit.BITMAP_LEVEL), bitmap(line));
-            }
-        }
-        var cells = new States<>(source.whole(() ->
-                digits.stream().map(digit -> digit.tree(count, levels[count])).toList()));
-        return new LifeFile(
-                rule.world(Plane.empty().after(0, cells), generation), notes.build(), generation, Format.MC);
+    public static void write(States<Quadtree> cells, boolean twoStates, Writer out) throws IOException {
+        States<Quadtree> raised = cells.map(layer -> TreeEditor.nudged(layer, false));
+        Quadtree tree = twoStates ? raised.layer(0) : Weave.together(raised);
+        new MacrocellWriter(tree.store, out).number(tree.root, tree.level);
     }
 
-    private void comment(String line) {
-        if (line.startsWith(DEFINITION) && rule.defines(line.replaceFirst(DEFINITION + " ?", ""))) {
-            return;
-        }
-        if (line.startsWith("#R")) {
-            rule.set(line.substring(2));
-        } else if (line.matches("#G *\\d+")) {
-            generation = Limits.checkGenerations(Limits.parse(line.substring(2).strip()));
-        } else if (line.startsWith("#FRAME")) {
-            throw Refusal.of("macrocell.frames");
+    /** Takes the line of the next node. */
+    public void read(String line) {
+        if (Character.isDigit(line.charAt(0))) {
+            node(line);
         } else {
-            notes.add(line);
+            digits.get(0).set(add(Digit.BITMAP_LEVEL), bitmap(line));
         }
+    }
+
+    /** The cells of the node that was read last. */
+    public States<Quadtree> cells() {
+        return new States<>(
+                digits.stream().map(digit -> digit.tree(count, levels[count])).toList());
     }
 
     private static long bitmap(String line) {
@@ -129,7 +93,7 @@ final class MacrocellReader {
     /** The number of an earlier node, or at level 0 a state. */
     private int child(long number, int level) {
         if (level == 0) {
-            int state = rule.state(number);
+            int state = checkedState.applyAsInt(number);
             while (state >> digits.size() != 0) {
                 digits.add(new Digit());
             }
