@@ -1,5 +1,7 @@
 package org.ashlife.world;
 
+import java.util.List;
+
 /** Draws the few shapes that markers, legends and coastlines need, on a screen, an image or an SVG. */
 public interface Pen {
     void fill(double x, double y, double width, double height, double radius, int colour);
@@ -20,6 +22,10 @@ public interface Pen {
         return text.length() * size * 0.68;
     }
 
+    static double widest(List<String> texts, double size) {
+        return texts.stream().mapToDouble(text -> widthOf(text, size)).max().orElse(0);
+    }
+
     default void frame(double x, double y, double width, double height, double thickness, int colour) {
         stroke(new double[] {x, y, x + width, y, x + width, y + height, x, y + height, x, y}, thickness, colour);
     }
@@ -29,16 +35,14 @@ public interface Pen {
         double tipX = x + length / 2 * Math.cos(bearing);
         double tipY = y + length / 2 * Math.sin(bearing);
         stroke(new double[] {2 * x - tipX, 2 * y - tipY, tipX, tipY}, 1, colour);
-        stroke(
-                new double[] {
-                    tipX - 5 * Math.cos(bearing - 0.45),
-                    tipY - 5 * Math.sin(bearing - 0.45),
-                    tipX,
-                    tipY,
-                    tipX - 5 * Math.cos(bearing + 0.45),
-                    tipY - 5 * Math.sin(bearing + 0.45)
-                },
-                1,
-                colour);
+        double[] head = {
+            tipX - 5 * Math.cos(bearing - 0.45),
+            tipY - 5 * Math.sin(bearing - 0.45),
+            tipX,
+            tipY,
+            tipX - 5 * Math.cos(bearing + 0.45),
+            tipY - 5 * Math.sin(bearing + 0.45)
+        };
+        stroke(head, 1, colour);
     }
 }

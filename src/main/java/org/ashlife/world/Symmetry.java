@@ -31,15 +31,9 @@ public enum Symmetry {
     /** Where rows become columns, it takes the square in the middle of the region. */
     public Centred about(Region region) {
         long side = Math.min(region.width(), region.height());
-        return new Centred(
-                this,
-                ways[ways.length - 1] < 4
-                        ? region
-                        : new Region(
-                                region.x() + (region.width() - side) / 2,
-                                region.y() + (region.height() - side) / 2,
-                                side,
-                                side));
+        Cell corner = region.corner().moved((region.width() - side) / 2, (region.height() - side) / 2);
+        boolean swaps = ways[ways.length - 1] >= 4;
+        return new Centred(this, swaps ? new Region(corner.x(), corner.y(), side, side) : region);
     }
 
     /** A symmetry about the middle of a box, which it maps onto itself. */
@@ -61,10 +55,9 @@ public enum Symmetry {
             for (int way : symmetry.ways) {
                 int x = way < 4 ? column : row;
                 int y = way < 4 ? row : column;
-                first = Math.min(
-                        first,
-                        ((way & 2) == 0 ? y : (int) box.height() - 1 - y) * width
-                                + ((way & 1) == 0 ? x : width - 1 - x));
+                int across = (way & 1) == 0 ? x : width - 1 - x;
+                int down = (way & 2) == 0 ? y : (int) box.height() - 1 - y;
+                first = Math.min(first, down * width + across);
             }
             return first;
         }

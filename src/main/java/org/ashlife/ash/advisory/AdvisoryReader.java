@@ -46,11 +46,8 @@ public final class AdvisoryReader {
             // A remark may quote any label. Only the last field, or another advisory, ends it.
             boolean inRemark =
                     !labels.isEmpty() && labels.get(labels.size() - 1).group().matches("RMK.*|REMARKS:");
-            if (!inRemark
-                    || AFTER_REMARK
-                            .matcher(squeezed.text)
-                            .region(label.start(), squeezed.text.length())
-                            .lookingAt()) {
+            Matcher rest = AFTER_REMARK.matcher(squeezed.text).region(label.start(), squeezed.text.length());
+            if (!inRemark || rest.lookingAt()) {
                 labels.add(label);
             }
         }
@@ -89,27 +86,19 @@ public final class AdvisoryReader {
         if (all("RMKS?|REMARKS|NE?XTADVISORY").isEmpty()) {
             source.warn(squeezed.line(squeezed.text.length()), "advisory.cutOff");
         }
-        Optional<Position> position = all("PSN|LOCATION").stream()
-                .findFirst()
+        Optional<Position> position = first("PSN|LOCATION")
                 .filter(field -> !value(field).startsWith("UNKNOWN"))
                 .map(field -> new CloudField(source, squeezed, field.from, field.to).position());
         // The volcano's number in the catalogue follows its name.
         String volcano = words("VOLCANO").replaceFirst(" *[\\d-]{5,}[=A-Z]?$", "");
-        return new Advisory(
-                text,
-                volcano,
-                position,
-                words("VAAC"),
-                issued,
-                all("STATUS").stream().anyMatch(field -> value(field).matches("(EXER|TEST).*"))
-                        || EXERCISE.matcher(text).find(),
-                moments(issued),
-                words("RMKS?|REMARKS").replaceFirst("^NIL$", ""));
+        boolean exercise = all("STATUS").stream().anyMatch(field -> value(field).matches("(EXER|TEST).*"))
+                || EXERCISE.matcher(text).find();
+        String remark = words("RMKS?|REMARKS").replaceFirst("^NIL$", "");
+        return new Advisory(text, volcano, position, words("VAAC"), issued, exercise, moments(issued), remark);
     }
 
     private List<Moment> moments(Instant issued) {
-        Optional<Instant> seen = all("(OBS|EST).*(DTG|TIME)").stream()
-                .findFirst()
+        Optional<Instant> seen = first("(OBS|EST).*(DTG|TIME)")
                 .flatMap(field -> new CloudField(source, squeezed, field.from, field.to).timeAlone(issued));
         List<Moment> moments = new ArrayList<>();
         for (Field field : all("(OBS|EST|FCST).*(CLD|CLOUD).*")) {
@@ -118,19 +107,14 @@ public final class AdvisoryReader {
             Optional<Instant> stated = cloud.time(issued).or(() -> forecast ? Optional.empty() : seen);
             Instant implied = seen.orElse(issued)
                     .plus(Duration.ofHours(forecast ? Integer.parseInt(field.label.replaceAll("\\D", "")) : 0));
-            if (stated.filter(time -> Duration.between(time, forecast ? implied : issued)
-                                    .abs()
-                                    .toHours()
-                            >= 24)
-                    .isPresent()) {
+            Instant expected = forecast ? implied : issued;
+            if (stated.isPresent()
+                    && Duration.between(stated.get(), expected).abs().toHours() >= 24) {
                 source.remark(squeezed.line(field.from), "advisory.oddTime", Typed.text(stated.get()));
             }
-            moments.add(cloud.moment(
-                    forecast
-                            ? Moment.Kind.FORECAST
-                            : field.label.startsWith("EST") ? Moment.Kind.ESTIMATED : Moment.Kind.OBSERVED,
-                    stated.orElse(implied),
-                    stated.isPresent()));
+            Moment.Kind past = field.label.startsWith("EST") ? Moment.Kind.ESTIMATED : Moment.Kind.OBSERVED;
+            moments.add(
+                    cloud.moment(forecast ? Moment.Kind.FORECAST : past, stated.orElse(implied), stated.isPresent()));
         }
         // A cloud whose label is damaged would pass for the end of the field before it.
         for (Field field : all("STATUS|DTG|VAAC|VOLCANO|AREA|.*ELEV.*|ADVISORYN.*|INFO.*|AVIATION.*|ERUPTIONDETAILS")) {
@@ -157,8 +141,12 @@ public final class AdvisoryReader {
         return fields.stream().filter(field -> field.label.matches(label)).toList();
     }
 
+    private Optional<Field> first(String label) {
+        return all(label).stream().findFirst();
+    }
+
     private Field required(String label, String name) {
-        return all(label).stream().findFirst().orElseThrow(() -> source.refusal("advisory.missing", name));
+        return first(label).orElseThrow(() -> source.refusal("advisory.missing", name));
     }
 
     private String value(Field field) {
@@ -166,10 +154,7 @@ public final class AdvisoryReader {
     }
 
     private String words(String label) {
-        return all(label).stream()
-                .findFirst()
-                .map(field -> squeezed.words(field.from, field.to))
-                .orElse("");
+        return first(label).map(field -> squeezed.words(field.from, field.to)).orElse("");
     }
 
     private Refusal refusal(Field field, String key, Object... arguments) {

@@ -149,13 +149,11 @@ final class CloudField {
             vertices.remove(vertices.size() - 1);
         }
         var layer = new Layer(number(levels, 1), number(levels, 2), vertices, width);
-        if (layer.base() >= layer.top()
-                || vertices.size() < (width > 0 ? 2 : 3)
-                || layer.area().isEmpty()) {
-            throw source.refusal(
-                    squeezed.line(from),
-                    layer.base() >= layer.top() ? "advisory.badLevels" : "advisory.noArea",
-                    layer.levels());
+        if (layer.base() >= layer.top()) {
+            throw source.refusal(squeezed.line(from), "advisory.badLevels", layer.levels());
+        }
+        if (vertices.size() < (width > 0 ? 2 : 3) || layer.area().isEmpty()) {
+            throw source.refusal(squeezed.line(from), "advisory.noArea", layer.levels());
         }
         return layer;
     }

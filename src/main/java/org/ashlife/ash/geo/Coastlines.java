@@ -2,14 +2,13 @@ package org.ashlife.ash.geo;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.ashlife.base.Bundled;
 import org.ashlife.base.Source;
 import org.jspecify.annotations.Nullable;
@@ -31,27 +30,21 @@ public final class Coastlines {
     public static List<double[]> around(Place place) {
         Map.Entry<Place, List<double[]>> known = latest;
         if (known == null || !known.getKey().equals(place)) {
-            known = Map.entry(
-                    place,
-                    RINGS.stream()
-                            .map(ring -> ring.stream().map(place::project).toList())
-                            .filter(ring -> ring.stream().allMatch(point -> place.distance(point) < FURTHEST))
-                            .map(ring -> ring.stream()
-                                    .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y()))
-                                    .toArray())
-                            .toList());
+            List<double[]> rings = RINGS.stream()
+                    .map(ring -> ring.stream().map(place::project).toList())
+                    .filter(ring -> ring.stream().allMatch(point -> place.distance(point) < FURTHEST))
+                    .map(ring -> ring.stream()
+                            .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y()))
+                            .toArray())
+                    .toList();
+            known = Map.entry(place, rings);
             latest = known;
         }
         return known.getValue();
     }
 
     private static List<List<Position>> read(Source source) {
-        JsonNode topology;
-        try {
-            topology = new ObjectMapper().readTree(source.reader());
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        JsonNode topology = Uncheck.get(() -> new ObjectMapper().readTree(source.reader()));
         List<List<Position>> arcs = topology.get("arcs")
                 .valueStream()
                 .map(arc -> arc(arc, topology.get("transform")))

@@ -25,27 +25,17 @@ public record Volcano(
     private static final int MOST_LISTED = 12;
 
     /** What people look for, and what the table calls it. */
-    private static final Map<String, String> OTHER_NAMES = Map.of(
-            "faial",
-            "fayal",
-            "capelinhos",
-            "fayal",
-            "sao jorge",
-            "san jorge",
-            "vesuvio",
-            "vesuvius",
-            "teide",
-            "tenerife",
-            "cumbre vieja",
-            "la palma",
-            "krakatoa",
-            "krakatau",
-            "sheveluch",
-            "shiveluch",
-            "santa helena",
-            "st helens",
-            "acores",
-            "azores");
+    private static final Map<String, String> OTHER_NAMES = Map.ofEntries(
+            Map.entry("faial", "fayal"),
+            Map.entry("capelinhos", "fayal"),
+            Map.entry("sao jorge", "san jorge"),
+            Map.entry("vesuvio", "vesuvius"),
+            Map.entry("teide", "tenerife"),
+            Map.entry("cumbre vieja", "la palma"),
+            Map.entry("krakatoa", "krakatau"),
+            Map.entry("sheveluch", "shiveluch"),
+            Map.entry("santa helena", "st helens"),
+            Map.entry("acores", "azores"));
 
     private static final class Catalogue {
         static final List<Volcano> ALL = Bundled.read(
@@ -93,15 +83,11 @@ public record Volcano(
             throw Refusal.of("volcano.unknown", text);
         }
         if (best.size() > 1) {
-            throw Refusal.of(
-                    "volcano.several",
-                    text,
-                    best.size(),
-                    best.stream()
-                            .limit(MOST_LISTED)
-                            .map(volcano ->
-                                    volcano.name + ", " + volcano.region + " (" + volcano.position.plainText() + ")")
-                            .collect(Collectors.joining("; ", "", best.size() > MOST_LISTED ? "; …" : "")));
+            String listed = best.stream()
+                    .limit(MOST_LISTED)
+                    .map(volcano -> volcano.name + ", " + volcano.region + " (" + volcano.position.plainText() + ")")
+                    .collect(Collectors.joining("; ", "", best.size() > MOST_LISTED ? "; …" : ""));
+            throw Refusal.of("volcano.several", text, best.size(), listed);
         }
         return best.get(0);
     }

@@ -24,7 +24,7 @@ public record AdvisoryKind() implements WorldKind<Bulletin> {
 
     @Override
     public Claim claim(Source source) {
-        return AdvisoryReader.isOne(source.head()) && !EruptionFile.isSaved(source) ? Claim.DECLARED : Claim.NONE;
+        return AdvisoryReader.isOne(source) && !EruptionFile.isSaved(source) ? Claim.DECLARED : Claim.NONE;
     }
 
     @Override

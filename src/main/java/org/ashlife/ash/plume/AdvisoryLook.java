@@ -7,6 +7,7 @@ import org.ashlife.ash.advisory.Advisory;
 import org.ashlife.ash.advisory.Moment;
 import org.ashlife.ash.geo.Site;
 import org.ashlife.base.Messages;
+import org.ashlife.world.Marker;
 import org.ashlife.world.Pen;
 import org.ashlife.world.Region;
 import org.ashlife.world.Theme;
@@ -62,14 +63,11 @@ public final class AdvisoryLook extends MapLook {
 
     @Override
     public Optional<Legend> legend() {
-        return Optional.of(new Legend(
-                Messages.get("advisory.legend"),
-                List.of(),
-                List.of(),
-                List.of(
-                        layerSign(),
-                        marker(Cloud.Status.CLEAR, Region.EMPTY, Messages.get("brush.airport")),
-                        marker(Cloud.Status.UNDER_ASH, Region.EMPTY, Messages.get("advisory.beneath")))));
+        List<Marker> signs = List.of(
+                layerSign(),
+                marker(Cloud.Status.CLEAR, Region.EMPTY, Messages.get("brush.airport")),
+                marker(Cloud.Status.UNDER_ASH, Region.EMPTY, Messages.get("advisory.beneath")));
+        return Optional.of(new Legend(Messages.get("advisory.legend"), List.of(), List.of(), signs));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.ashlife.ash.plume;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,12 +29,10 @@ public record AirportRow(Site airport, Optional<Visit> visit, double baseline) {
                 .filter(site ->
                         site.type().isEmpty() || Double.isFinite(before.getOrDefault(site.position(), Double.NaN)))
                 .forEach(site -> listed.putIfAbsent(site, Optional.empty()));
-        return listed.entrySet().stream()
-                .map(entry -> new AirportRow(
-                        entry.getKey(),
-                        entry.getValue(),
-                        before.getOrDefault(entry.getKey().position(), Double.NaN)))
-                .toList();
+        List<AirportRow> rows = new ArrayList<>();
+        listed.forEach((site, visit) ->
+                rows.add(new AirportRow(site, visit, before.getOrDefault(site.position(), Double.NaN))));
+        return rows;
     }
 
     public double arrives() {

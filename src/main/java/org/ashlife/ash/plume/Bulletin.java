@@ -28,11 +28,6 @@ public record Bulletin(Advisory advisory, Chart chart, List<Set<Site>> beneathEa
         }
 
         @Override
-        public long bytes(Bulletin bulletin) {
-            return 32;
-        }
-
-        @Override
         public OptionalLong end(Bulletin start) {
             return OptionalLong.of(start.beneathEach.size() - 1);
         }
@@ -41,19 +36,13 @@ public record Bulletin(Advisory advisory, Chart chart, List<Set<Site>> beneathEa
         public boolean seeksFreely() {
             return true;
         }
-
-        @Override
-        public boolean mayRepeat() {
-            return false;
-        }
     };
 
     static Bulletin of(Advisory advisory) {
-        return new Bulletin(
-                advisory,
-                Chart.around(advisory.where(), WorldAirports.ALL),
-                advisory.moments().stream().map(Moment::beneath).toList(),
-                0);
+        Chart chart = Chart.around(advisory.where(), WorldAirports.ALL);
+        List<Set<Site>> beneathEach =
+                advisory.moments().stream().map(Moment::beneath).toList();
+        return new Bulletin(advisory, chart, beneathEach, 0);
     }
 
     public Moment moment() {

@@ -24,28 +24,16 @@ public record Chart(
 
     static Chart around(Position centre, List<Site> airports) {
         Place place = Place.around(centre);
-        return new Chart(
-                place,
-                Coastlines.around(place),
-                airports,
-                airports.stream().map(site -> place.project(site.position())).toList(),
-                List.of(),
-                Region.EMPTY);
+        List<Point> points =
+                airports.stream().map(site -> place.project(site.position())).toList();
+        return new Chart(place, Coastlines.around(place), airports, points, List.of(), Region.EMPTY);
     }
 
     static Chart of(Eruption eruption, List<Site> airports) {
         Chart map = around(eruption.centre(), airports);
         Place place = map.place;
-        Vent vent = eruption.vent();
         List<Double> heights = DoubleStream.of(0.2, 0.6, 1)
-                .map(share -> Math.max(
-                        0.5,
-                        Math.floor(2
-                                        * (vent.volcano().vent()
-                                                + share
-                                                        * (vent.top()
-                                                                - vent.volcano().vent())))
-                                / 2))
+                .map(share -> Math.max(0.5, Math.floor(2 * eruption.vent().heightAt(share)) / 2))
                 .distinct()
                 .boxed()
                 .toList();

@@ -1,8 +1,8 @@
 package org.ashlife.ash.plume;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.ashlife.ash.geo.Site;
 import org.ashlife.base.Words;
 
@@ -48,15 +48,12 @@ public final class Cloud {
 
     /** What the user should know about a run that has come this far. */
     public List<Words> notices() {
-        return Stream.concat(
-                        eruption().doubts().stream(),
-                        dropped == 0
-                                ? Stream.empty()
-                                : Stream.of(Words.of(
-                                        "eruption.dropped",
-                                        (int) Math.ceil(100.0 * dropped / size()),
-                                        eruption().winds().area())))
-                .toList();
+        List<Words> notices = new ArrayList<>(eruption().doubts());
+        if (dropped > 0) {
+            int percent = (int) Math.ceil(100.0 * dropped / size());
+            notices.add(Words.of("eruption.dropped", percent, eruption().winds().area()));
+        }
+        return notices;
     }
 
     /** How many particles there are, whether in the air or not. */
@@ -69,11 +66,8 @@ public final class Cloud {
         for (int i = 0; i < size(); i += every) {
             int at = Drift.WIDTH * i;
             if (!Float.isNaN(state[at])) {
-                particles.accept(
-                        state[at],
-                        state[at + 1],
-                        state[at + 2],
-                        release.heightAt(i, (double) tick * Eruption.TICK_SECONDS));
+                double height = release.heightAt(i, (double) tick * Eruption.TICK_SECONDS);
+                particles.accept(state[at], state[at + 1], state[at + 2], height);
             }
         }
     }

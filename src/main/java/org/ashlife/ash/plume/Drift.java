@@ -92,11 +92,9 @@ public final class Drift {
             add(own, counts);
         });
         dropped += counts[airports];
-        visits = visits.then(
-                Arrays.copyOf(counts, airports),
-                tick,
-                eruption.edits().puffs().stream()
-                        .anyMatch(puff -> Math.ceil(puff.hour() * Eruption.TICKS_AN_HOUR - 1e-6) == tick));
+        boolean painted = eruption.edits().puffs().stream()
+                .anyMatch(puff -> Math.ceil(puff.hour() * Eruption.TICKS_AN_HOUR - 1e-6) == tick);
+        visits = visits.then(Arrays.copyOf(counts, airports), tick, painted);
     }
 
     /** Gives each particle the wind's velocity, or takes it out of the air. Counts those that have left the winds' area. */

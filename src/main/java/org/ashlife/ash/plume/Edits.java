@@ -1,9 +1,11 @@
 package org.ashlife.ash.plume;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.ash.geo.Position;
@@ -43,21 +45,15 @@ public record Edits(List<Puff> puffs, List<Site> placed, Set<String> erased) {
                 .filter(free -> placed.stream().noneMatch(site -> site.name().equals(free)))
                 .findFirst()
                 .orElseThrow();
-        return new Edits(
-                puffs,
-                Stream.concat(placed.stream(), Stream.of(new Site(name, "", "", position)))
-                        .toList(),
-                erased);
+        List<Site> more = new ArrayList<>(placed);
+        more.add(new Site(name, "", "", position));
+        return new Edits(puffs, List.copyOf(more), erased);
     }
 
     public Edits renamed(Site airport, String name) {
-        return new Edits(
-                puffs,
-                placed.stream()
-                        .map(site ->
-                                site.equals(airport) ? new Site(name, site.code(), site.type(), site.position()) : site)
-                        .toList(),
-                erased);
+        List<Site> sites = new ArrayList<>(placed);
+        Collections.replaceAll(sites, airport, new Site(name, airport.code(), airport.type(), airport.position()));
+        return new Edits(puffs, List.copyOf(sites), erased);
     }
 
     /** The user's own go first. Built-in airports go only where there are none of those. */
@@ -66,16 +62,13 @@ public record Edits(List<Puff> puffs, List<Site> placed, Set<String> erased) {
                 puffs.stream().filter(puff -> !covered.test(puff.position())).toList(),
                 placed.stream().filter(site -> !covered.test(site.position())).toList(),
                 erased);
-        return !rest.equals(this)
-                ? rest
-                : new Edits(
-                        puffs,
-                        placed,
-                        Stream.concat(
-                                        erased.stream(),
-                                        WorldAirports.ALL.stream()
-                                                .filter(site -> covered.test(site.position()))
-                                                .map(Site::code))
-                                .collect(Collectors.toSet()));
+        if (!rest.equals(this)) {
+            return rest;
+        }
+        Set<String> codes = new HashSet<>(erased);
+        WorldAirports.ALL.stream()
+                .filter(site -> covered.test(site.position()))
+                .forEach(site -> codes.add(site.code()));
+        return new Edits(puffs, placed, codes);
     }
 }

@@ -2,9 +2,9 @@ package org.ashlife.ash.plume;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.ashlife.ash.advisory.Advisory;
 import org.ashlife.ash.advisory.Layer;
 import org.ashlife.ash.geo.Position;
@@ -68,16 +68,13 @@ public record Eruption(
 
     /** With the usual values, and the mean winds of the nearer month. A long eruption is thin, and gets more particles. */
     public static Eruption of(Vent vent, Instant start) {
-        return new Eruption(
-                vent,
-                start,
-                USUAL_HOURS,
-                MeanWinds.nearest(start),
-                USUAL_PARTICLES * (vent.duration() > 24 ? 2 : 1),
-                1,
-                Edits.NONE,
-                Optional.empty(),
-                vent.position());
+        return of(vent, start, Optional.empty());
+    }
+
+    private static Eruption of(Vent vent, Instant start, Optional<Advisory> advisory) {
+        int particles = USUAL_PARTICLES * (vent.duration() > 24 ? 2 : 1);
+        Winds winds = MeanWinds.nearest(start);
+        return new Eruption(vent, start, USUAL_HOURS, winds, particles, 1, Edits.NONE, advisory, vent.position());
     }
 
     /** From the advisory's volcano at its first time, up to its highest layer. What it does not say is the volcano's usual, but no mere blast. */
@@ -91,19 +88,8 @@ public record Eruption(
                 .filter(height -> height > known.vent() && height <= Vent.HIGHEST)
                 .max()
                 .orElse(known.usualTop());
-        Eruption usual = of(
-                new Vent(volcano, top, Math.max(3, known.usualDuration())),
-                advisory.moments().get(0).when());
-        return new Eruption(
-                usual.vent,
-                usual.start,
-                usual.hours,
-                usual.winds,
-                usual.particles,
-                usual.seed,
-                Edits.NONE,
-                Optional.of(advisory),
-                position);
+        var vent = new Vent(volcano, top, Math.max(3, known.usualDuration()));
+        return of(vent, advisory.moments().get(0).when(), Optional.of(advisory));
     }
 
     /** The run's last tick, which comes early if the winds end first. */
@@ -127,15 +113,13 @@ public record Eruption(
 
     /** What the user should know about the winds before believing the run. */
     public List<Words> doubts() {
-        return Stream.concat(earlyEnd().stream(), winds.doubt(vent.position()).stream())
-                .toList();
-    }
-
-    private Optional<Words> earlyEnd() {
-        double end = (double) lastTick() / TICKS_AN_HOUR;
-        return lastTick() < Math.round(hours * TICKS_AN_HOUR)
-                ? Optional.of(Words.of("eruption.endsEarly", Math.round(end * 10) / 10.0, Typed.text(timeAt(end))))
-                : Optional.empty();
+        List<Words> doubts = new ArrayList<>();
+        if (lastTick() < Math.round(hours * TICKS_AN_HOUR)) {
+            double end = (double) lastTick() / TICKS_AN_HOUR;
+            doubts.add(Words.of("eruption.endsEarly", Math.round(end * 10) / 10.0, Typed.text(timeAt(end))));
+        }
+        winds.doubt(vent.position()).ifPresent(doubts::add);
+        return doubts;
     }
 
     /** The wind at each of these heights. Where there is none it is calm. */

@@ -64,15 +64,12 @@ public final class EruptionFile {
 
     public static Content content(Eruption eruption) {
         Volcano volcano = eruption.vent().volcano();
+        Position vent = volcano.position();
         Edits edits = eruption.edits();
         return out -> Json.of(new Stored(
                         FORMAT,
                         VERSION,
-                        new StoredVolcano(
-                                volcano.name(),
-                                volcano.position().latitude(),
-                                volcano.position().longitude(),
-                                volcano.vent()),
+                        new StoredVolcano(volcano.name(), vent.latitude(), vent.longitude(), volcano.vent()),
                         eruption.start().toString(),
                         eruption.vent().top(),
                         eruption.vent().duration(),
@@ -103,17 +100,10 @@ public final class EruptionFile {
             throw Refusal.of("eruption.notOne");
         }
         var position = new Position(stored.volcano.latitude, stored.volcano.longitude);
+        var volcano = new Volcano(
+                stored.volcano.name, "", position, stored.volcano.ventKm, stored.topKm, stored.durationHours);
         return new Eruption(
-                new Vent(
-                        new Volcano(
-                                stored.volcano.name,
-                                "",
-                                position,
-                                stored.volcano.ventKm,
-                                stored.topKm,
-                                stored.durationHours),
-                        stored.topKm,
-                        stored.durationHours),
+                Vent.usual(volcano),
                 Typed.time(stored.start),
                 stored.hours,
                 stored.winds.winds(),

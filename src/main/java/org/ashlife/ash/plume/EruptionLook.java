@@ -1,13 +1,14 @@
 package org.ashlife.ash.plume;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.ashlife.ash.wind.MeanWinds;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Typed;
+import org.ashlife.world.Marker;
 import org.ashlife.world.Pen;
 import org.ashlife.world.Point;
 import org.ashlife.world.Region;
@@ -63,12 +64,11 @@ public final class EruptionLook extends MapLook {
         double[] ys = down.build().sorted().toArray();
         int strays = xs.length / 50;
         int last = xs.length - 1 - strays;
-        return last < 0
-                ? cloud.chart().reach()
-                : cloud.chart()
-                        .reach()
-                        .union(Region.between(
-                                new Point(xs[strays], ys[strays]).cell(), new Point(xs[last], ys[last]).cell()));
+        if (last < 0) {
+            return chart.reach();
+        }
+        return chart.reach()
+                .union(Region.between(new Point(xs[strays], ys[strays]).cell(), new Point(xs[last], ys[last]).cell()));
     }
 
     @Override
@@ -84,13 +84,12 @@ public final class EruptionLook extends MapLook {
                     eruption.winds().at(eruption.start(), (double) cloud.tick() * Eruption.TICK_SECONDS),
                     style.band.height(eruption));
         }
-        cloud.chart().trails().stream()
-                .filter(trail -> style.tracks && style.band.holds(trail.height()))
-                .forEach(trail -> map.trail(
-                        trail,
-                        cloud.tick(),
-                        Theme.mix(Haze.colour(trail.height() / highest(), theme), theme.ink, 0.15),
-                        1 - 0.15 * cloud.chart().trails().indexOf(trail)));
+        for (Chart.Trail trail : chart.trails()) {
+            if (style.tracks && style.band.holds(trail.height())) {
+                int colour = Theme.mix(Haze.colour(trail.height() / highest(), theme), theme.ink, 0.15);
+                map.trail(trail, cloud.tick(), colour, 1 - 0.15 * chart.trails().indexOf(trail));
+            }
+        }
         eruption.edits().puffs().forEach(puff -> map.puff(puff.position(), Theme.faded(theme.ink, 0.5)));
         eruption.advisory().stream()
                 .flatMap(advisory -> advisory.moments().stream())
@@ -108,17 +107,16 @@ public final class EruptionLook extends MapLook {
                 .toList();
         String title = Messages.name("eruption.legend", style.band)
                 + (style.arrows ? " · " + Messages.get("eruption.arrowsAt", style.band.height(eruption)) : "");
+        List<Integer> colours = heights.stream()
+                .map(height -> Theme.faded(Haze.colour(height / highest(), theme), 0.85))
+                .toList();
+        List<Marker> signs = new ArrayList<>();
+        for (Cloud.Status status : Cloud.Status.values()) {
+            signs.add(marker(status, Region.EMPTY, Messages.name("status", status)));
+        }
+        eruption.advisory().ifPresent(unused -> signs.add(layerSign()));
         return Optional.of(new Legend(
-                title,
-                heights.stream()
-                        .map(height -> Theme.faded(Haze.colour(height / highest(), theme), 0.85))
-                        .toList(),
-                heights.stream().map(Messages::number).toList(),
-                Stream.concat(
-                                Stream.of(Cloud.Status.values())
-                                        .map(status -> marker(status, Region.EMPTY, Messages.name("status", status))),
-                                eruption.advisory().map(unused -> layerSign()).stream())
-                        .toList()));
+                title, colours, heights.stream().map(Messages::number).toList(), signs));
     }
 
     @Override

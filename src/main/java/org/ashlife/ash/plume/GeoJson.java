@@ -2,18 +2,20 @@ package org.ashlife.ash.plume;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.ash.advisory.Advisory;
+import org.ashlife.ash.advisory.Layer;
+import org.ashlife.ash.advisory.Moment;
 import org.ashlife.ash.geo.Areas;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.base.Content;
@@ -25,29 +27,27 @@ import org.locationtech.jts.geom.LinearRing;
 
 /** Writes RFC 7946 collections. */
 public final class GeoJson {
-    private record Feature(Geometry geometry, Map<String, ?> properties) {}
+    private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+
+    private record Feature(Geometry geometry, ObjectNode properties) {}
 
     private GeoJson() {}
 
     /** A feature for each layer at each time. */
     public static Content of(Advisory advisory) {
         return collection(() -> advisory.moments().stream()
-                .flatMap(moment -> moment.layers().stream()
-                        .map(layer -> new Feature(
-                                layer.area(),
-                                properties(
-                                        "volcano",
-                                        advisory.volcano(),
-                                        "time",
-                                        moment.when().toString(),
-                                        "kind",
-                                        moment.kind().name().toLowerCase(Locale.ROOT),
-                                        "base",
-                                        layer.base(),
-                                        "top",
-                                        layer.top(),
-                                        "exercise",
-                                        advisory.exercise())))));
+                .flatMap(moment -> moment.layers().stream().map(layer -> layer(advisory, moment, layer))));
+    }
+
+    private static Feature layer(Advisory advisory, Moment moment, Layer layer) {
+        ObjectNode properties = JSON.objectNode()
+                .put("volcano", advisory.volcano())
+                .put("time", moment.when().toString())
+                .put("kind", moment.kind().name().toLowerCase(Locale.ROOT))
+                .put("base", layer.base())
+                .put("top", layer.top())
+                .put("exercise", advisory.exercise());
+        return new Feature(layer.area(), properties);
     }
 
     /** The outline at each whole hour that has one, and then the airports that are reached. The watcher sees the run go by. */
@@ -58,19 +58,13 @@ public final class GeoJson {
             for (int hour = 0; hour * Eruption.TICKS_AN_HOUR <= eruption.lastTick(); hour++) {
                 Cloud cloud = drift.to((long) hour * Eruption.TICKS_AN_HOUR);
                 watcher.accept(cloud);
-                features.add(new Feature(
-                        Outline.of(cloud),
-                        properties(
-                                "kind",
-                                "cloud",
-                                "volcano",
-                                eruption.vent().volcano().name(),
-                                "hour",
-                                hour,
-                                "time",
-                                eruption.timeAt(hour).toString(),
-                                "note",
-                                "A teaching model, not a forecast")));
+                ObjectNode properties = JSON.objectNode()
+                        .put("kind", "cloud")
+                        .put("volcano", eruption.vent().volcano().name())
+                        .put("hour", hour)
+                        .put("time", eruption.timeAt(hour).toString())
+                        .put("note", "A teaching model, not a forecast");
+                features.add(new Feature(Outline.of(cloud), properties));
             }
             Cloud last = drift.to(eruption.lastTick());
             watcher.accept(last);
@@ -81,28 +75,18 @@ public final class GeoJson {
 
     private static Feature airport(Visit visit) {
         Position at = visit.airport().position();
-        Map<String, Object> properties = properties(
-                "kind",
-                "airport",
-                "code",
-                visit.airport().code(),
-                "name",
-                visit.airport().name(),
-                "arrives",
-                rounded(visit.arrives(), 2));
-        properties.put(
-                "clears",
-                visit.clears().isPresent() ? rounded(visit.clears().getAsDouble(), 2) : NullNode.getInstance());
+        OptionalDouble clears = visit.clears();
+        ObjectNode properties = JSON.objectNode()
+                .put("kind", "airport")
+                .put("code", visit.airport().code())
+                .put("name", visit.airport().name())
+                .put("arrives", Table.number(visit.arrives(), 2))
+                .put("clears", clears.isPresent() ? Table.number(clears.getAsDouble(), 2) : null);
         return new Feature(Areas.FACTORY.createPoint(new Coordinate(at.longitude(), at.latitude())), properties);
     }
 
-    /** Names and values, in turn. */
-    private static Map<String, Object> properties(Object... pairs) {
-        Map<String, Object> properties = new LinkedHashMap<>();
-        for (int i = 0; i < pairs.length; i += 2) {
-            properties.put((String) pairs[i], pairs[i + 1]);
-        }
-        return properties;
+    private static ObjectNode ofType(String type) {
+        return JSON.objectNode().put("type", type);
     }
 
     private static Content collection(Supplier<Stream<Feature>> features) {
@@ -111,23 +95,19 @@ public final class GeoJson {
             String between = "\n";
             out.write("{\"type\":\"FeatureCollection\",\"features\":[");
             for (Feature feature : features.get().toList()) {
-                out.write(between
-                        + json.writeValueAsString(properties(
-                                "type",
-                                "Feature",
-                                "properties",
-                                feature.properties,
-                                "geometry",
-                                geometry(feature.geometry))));
+                ObjectNode node = ofType("Feature")
+                        .putPOJO("properties", feature.properties)
+                        .putPOJO("geometry", geometry(feature.geometry));
+                out.write(between + json.writeValueAsString(node));
                 between = ",\n";
             }
             out.write("\n]}\n");
         });
     }
 
-    private static Map<String, Object> geometry(Geometry geometry) {
+    private static ObjectNode geometry(Geometry geometry) {
         if (geometry.getDimension() == 0) {
-            return properties("type", "Point", "coordinates", point(geometry.getCoordinate()));
+            return ofType("Point").putPOJO("coordinates", point(geometry.getCoordinate()));
         }
         List<?> polygons = Areas.parts(geometry).stream()
                 .map(polygon -> IntStream.rangeClosed(0, polygon.getNumInteriorRing())
@@ -136,8 +116,8 @@ public final class GeoJson {
                         .toList())
                 .toList();
         return polygons.size() == 1
-                ? properties("type", "Polygon", "coordinates", polygons.get(0))
-                : properties("type", "MultiPolygon", "coordinates", polygons);
+                ? ofType("Polygon").putPOJO("coordinates", polygons.get(0))
+                : ofType("MultiPolygon").putPOJO("coordinates", polygons);
     }
 
     /** An outer ring goes anticlockwise, and a hole clockwise. */
@@ -148,10 +128,6 @@ public final class GeoJson {
     }
 
     private static List<BigDecimal> point(Coordinate point) {
-        return List.of(rounded(point.x, 5), rounded(point.y, 5));
-    }
-
-    private static BigDecimal rounded(double value, int decimals) {
-        return Table.number(value, decimals);
+        return List.of(Table.number(point.x, 5), Table.number(point.y, 5));
     }
 }

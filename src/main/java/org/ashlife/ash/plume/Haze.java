@@ -1,5 +1,6 @@
 package org.ashlife.ash.plume;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.ashlife.ash.geo.Place;
 import org.ashlife.ash.geo.Vector;
@@ -66,11 +67,9 @@ final class Haze {
             blur(haze.mass, pass % 2 == 0 ? 1 : haze.width);
             blur(haze.moment, pass % 2 == 0 ? 1 : haze.width);
         }
-        haze.paint(
-                IntStream.rangeClosed(0, SHADES)
-                        .map(shade -> colour((double) shade / SHADES, theme) & 0xffffff)
-                        .toArray(),
-                colours);
+        int[] shades = new int[SHADES + 1];
+        Arrays.setAll(shades, shade -> colour((double) shade / SHADES, theme) & 0xffffff);
+        haze.paint(shades, colours);
     }
 
     /** Gives each particle's x and y on the map, as {@link Place#project} would but faster, and its height. */

@@ -126,18 +126,14 @@ abstract class MapLook implements Look {
         moment.layers().forEach(layer -> map.layer(layer, moment.kind() == Moment.Kind.FORECAST));
         for (int i = 0; i < moment.layers().size(); i++) {
             Layer layer = moment.layers().get(i);
-            map.levels(
-                    layer,
-                    moment.layers().stream()
-                            .limit(i)
-                            .filter(other -> other.vertices().equals(layer.vertices()))
-                            .count());
+            long alike = moment.layers().stream()
+                    .limit(i)
+                    .filter(other -> other.vertices().equals(layer.vertices()))
+                    .count();
+            map.levels(layer, alike);
         }
-        map.tag(
-                moment.heading() + (moment.needsWords() ? ": " + moment.summary() : ""),
-                14,
-                18,
-                MapPen.official(theme));
+        String heading = moment.heading() + (moment.needsWords() ? ": " + moment.summary() : "");
+        map.tag(heading, 14, 18, MapPen.official(theme));
     }
 
     void flagExercise(MapPen map) {

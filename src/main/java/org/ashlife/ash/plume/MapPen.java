@@ -63,12 +63,8 @@ record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
         }
         if (seen.size() > 1) {
             Point last = seen.get((int) (labelAt * (seen.size() - 1)));
-            pen.text(
-                    Messages.get("eruption.km", trail.height()),
-                    x(last) + 6,
-                    y(last) - 8,
-                    TEXT,
-                    Theme.mix(colour, theme.ink, 0.45));
+            String height = Messages.get("eruption.km", trail.height());
+            pen.text(height, x(last) + 6, y(last) - 8, TEXT, Theme.mix(colour, theme.ink, 0.45));
         }
     }
 
@@ -80,12 +76,9 @@ record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
             Point to = corners.get(i);
             int pieces = !dashed ? 1 : (int) Math.min(400, Math.hypot(x(to) - x(from), y(to) - y(from)) / 11 + 1);
             for (int piece = 0; piece < pieces; piece++) {
-                line(
-                        List.of(
-                                from.towards(to, (double) piece / pieces),
-                                from.towards(to, (piece + (dashed ? 0.55 : 1)) / pieces)),
-                        2,
-                        official(theme));
+                Point start = from.towards(to, (double) piece / pieces);
+                Point end = from.towards(to, (piece + (dashed ? 0.55 : 1)) / pieces);
+                line(List.of(start, end), 2, official(theme));
             }
         }
     }
@@ -96,11 +89,9 @@ record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
         Point far = Collections.max(corners, Comparator.comparingDouble(point -> Math.hypot(point.x(), point.y())));
         double width = Pen.widthOf(layer.levels(), TEXT);
         double left = x(far) + (far.x() < 0 ? -8 - width : 8);
-        tag(
-                layer.levels(),
-                x(far) < 0 || x(far) > view.width() ? left : Math.max(4, Math.min(view.width() - width, left)),
-                y(far) + 16 * index,
-                official(theme));
+        boolean inSight = x(far) >= 0 && x(far) <= view.width();
+        double shown = inSight ? Math.max(4, Math.min(view.width() - width, left)) : left;
+        tag(layer.levels(), shown, y(far) + 16 * index, official(theme));
     }
 
     /** Where cloud was painted. */

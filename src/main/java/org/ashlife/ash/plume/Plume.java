@@ -35,11 +35,6 @@ public final class Plume {
         }
 
         @Override
-        public boolean mayRepeat() {
-            return false;
-        }
-
-        @Override
         public boolean editsStart() {
             return true;
         }

@@ -58,8 +58,7 @@ final class Release {
             Vent source = eruption.vent();
             born[i] = (float) ((i + 0.5) / eruption.particles() * source.duration() * 3600);
             // The root makes particles commoner in step with the height above the vent.
-            height[i] = (float)
-                    (source.volcano().vent() + (source.top() - source.volcano().vent()) * Math.sqrt(share));
+            height[i] = (float) source.heightAt(Math.sqrt(share));
         } else {
             born[i] = Math.round(puffOf(i).hour() * 3600);
             height[i] = (float) (puffOf(i).height() * (0.95 + 0.1 * share));

@@ -3,6 +3,7 @@ package org.ashlife.ash.plume;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -10,7 +11,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.wind.Axis;
 import org.ashlife.ash.wind.Level;
@@ -50,42 +50,30 @@ record StoredWinds(
             return new StoredWinds(mean.code(), null, null, null);
         }
         if (winds instanceof Profile profile) {
-            return new StoredWinds(
-                    null,
-                    profile.byHour().entrySet().stream()
-                            .map(entry -> new Hourly(entry.getKey(), numbers(entry.getValue())))
-                            .toList(),
-                    null,
-                    null);
+            List<Hourly> hours = new ArrayList<>();
+            profile.byHour().forEach((hour, levels) -> hours.add(new Hourly(hour, numbers(levels))));
+            return new StoredWinds(null, hours, null, null);
         }
         if (winds instanceof Soundings soundings) {
-            return new StoredWinds(
-                    null,
-                    null,
-                    soundings.stations().stream().map(StoredWinds::stored).toList(),
-                    null);
+            List<Station> stations =
+                    soundings.stations().stream().map(StoredWinds::stored).toList();
+            return new StoredWinds(null, null, stations, null);
         }
         return new StoredWinds(null, null, null, stored((WindGrid) winds));
     }
 
     Winds winds() {
-        List<Winds> given = Stream.of(
-                        Optional.ofNullable(mean).flatMap(MeanWinds::of),
-                        Optional.ofNullable(profile)
-                                .<Winds>map(hours -> new Profile(byTime(hours, Hourly::hour, Hourly::levels))),
-                        Optional.ofNullable(soundings)
-                                .<Winds>map(stations -> new Soundings(stations.stream()
-                                        .map(station -> new Soundings.Station(
-                                                station.name,
-                                                new Position(station.latitude, station.longitude),
-                                                byTime(
-                                                        station.ascents,
-                                                        ascent -> seconds(ascent.time),
-                                                        Ascent::levels)))
-                                        .toList())),
-                        Optional.ofNullable(grid).<Winds>map(StoredWinds::grid))
-                .flatMap(Optional::stream)
-                .toList();
+        List<Winds> given = new ArrayList<>();
+        Optional.ofNullable(mean).flatMap(MeanWinds::of).ifPresent(given::add);
+        if (profile != null) {
+            given.add(new Profile(byTime(profile, Hourly::hour, Hourly::levels)));
+        }
+        if (soundings != null) {
+            given.add(new Soundings(soundings.stream().map(StoredWinds::station).toList()));
+        }
+        if (grid != null) {
+            given.add(grid(grid));
+        }
         if (given.size() != 1) {
             throw Refusal.of("scenario.badField", "winds");
         }
@@ -93,13 +81,16 @@ record StoredWinds(
     }
 
     private static Station stored(Soundings.Station station) {
-        return new Station(
-                station.name(),
-                station.position().latitude(),
-                station.position().longitude(),
-                station.byTime().entrySet().stream()
-                        .map(entry -> new Ascent(time(entry.getKey()), numbers(entry.getValue())))
-                        .toList());
+        List<Ascent> ascents = new ArrayList<>();
+        station.byTime().forEach((seconds, levels) -> ascents.add(new Ascent(time(seconds), numbers(levels))));
+        Position at = station.position();
+        return new Station(station.name(), at.latitude(), at.longitude(), ascents);
+    }
+
+    private static Soundings.Station station(Station stored) {
+        var at = new Position(stored.latitude, stored.longitude);
+        return new Soundings.Station(
+                stored.name, at, byTime(stored.ascents, ascent -> seconds(ascent.time), Ascent::levels));
     }
 
     private static Grid stored(WindGrid grid) {

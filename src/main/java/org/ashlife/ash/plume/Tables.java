@@ -1,10 +1,12 @@
 package org.ashlife.ash.plume;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.ashlife.ash.advisory.Advisory;
+import org.ashlife.ash.advisory.Layer;
+import org.ashlife.ash.advisory.Moment;
 import org.ashlife.ash.geo.Site;
 import org.ashlife.ash.geo.WorldAirports;
 import org.ashlife.base.Table;
@@ -19,33 +21,25 @@ public final class Tables {
         return new Table(
                 VISIT,
                 visits.stream()
-                        .map(visit ->
-                                fields(visit.airport(), Optional.of(visit)).toList())
+                        .map(visit -> fields(visit.airport(), Optional.of(visit)))
                         .toList());
     }
 
     /** The window's table, with clock times and the change from the baseline. */
     public static Table ofRows(Eruption eruption, List<AirportRow> rows) {
-        return new Table(
-                Stream.concat(
-                                VISIT.stream(),
-                                Stream.of("hours_under_ash", "arrives_utc", "clears_utc", "baseline_arrives", "change"))
-                        .toList(),
-                rows.stream()
-                        .map(row -> Stream.concat(
-                                        fields(row.airport(), row.visit()),
-                                        Stream.of(
-                                                row.visit()
-                                                        .map(visit -> hours(visit.lasts()))
-                                                        .orElse(""),
-                                                time(eruption, row.arrives()),
-                                                time(eruption, row.clears()),
-                                                hours(row.baseline()),
-                                                Double.isInfinite(row.change())
-                                                        ? row.change() > 0 ? "spared" : "reached"
-                                                        : hours(row.change())))
-                                .toList())
-                        .toList());
+        List<String> header = new ArrayList<>(VISIT);
+        header.addAll(List.of("hours_under_ash", "arrives_utc", "clears_utc", "baseline_arrives", "change"));
+        List<List<Object>> lines = new ArrayList<>();
+        for (AirportRow row : rows) {
+            List<Object> line = new ArrayList<>(fields(row.airport(), row.visit()));
+            line.add(row.visit().map(visit -> hours(visit.lasts())).orElse(""));
+            line.add(time(eruption, row.arrives()));
+            line.add(time(eruption, row.clears()));
+            line.add(hours(row.baseline()));
+            line.add(Double.isInfinite(row.change()) ? (row.change() > 0 ? "spared" : "reached") : hours(row.change()));
+            lines.add(line);
+        }
+        return new Table(header, lines);
     }
 
     /** A row for each whole hour. */
@@ -62,22 +56,19 @@ public final class Tables {
 
     /** A row for each airport under each layer. */
     public static Table of(Advisory advisory) {
-        return new Table(
-                List.of("time", "code", "name", "base", "top"),
-                advisory.moments().stream()
-                        .flatMap(moment -> moment.layers().stream()
-                                .flatMap(layer -> layer.beneath(WorldAirports.ALL).stream()
-                                        .map(site -> List.of(
-                                                moment.when().toString(),
-                                                site.code(),
-                                                site.name(),
-                                                layer.base(),
-                                                layer.top()))))
-                        .toList());
+        List<List<Object>> rows = new ArrayList<>();
+        for (Moment moment : advisory.moments()) {
+            for (Layer layer : moment.layers()) {
+                for (Site site : layer.beneath(WorldAirports.ALL)) {
+                    rows.add(List.of(moment.when().toString(), site.code(), site.name(), layer.base(), layer.top()));
+                }
+            }
+        }
+        return new Table(List.of("time", "code", "name", "base", "top"), rows);
     }
 
-    private static Stream<Object> fields(Site airport, Optional<Visit> visit) {
-        return Stream.of(
+    private static List<Object> fields(Site airport, Optional<Visit> visit) {
+        return List.of(
                 airport.code(),
                 airport.name(),
                 Table.number(airport.position().latitude(), 4),

@@ -35,4 +35,9 @@ public record Vent(Volcano volcano, double top, double duration) {
     public Vent movedTo(Position position) {
         return new Vent(new Volcano("", "", position, volcano.vent(), top, duration), top, duration);
     }
+
+    /** So far, from 0 to 1, up the plume. */
+    double heightAt(double share) {
+        return volcano.vent() + share * (top - volcano.vent());
+    }
 }

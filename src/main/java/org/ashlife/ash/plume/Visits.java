@@ -24,23 +24,22 @@ final class Visits {
     private final int[] totals;
 
     Visits(int airports, int particles) {
-        this(
-                enough(particles),
-                new int[airports],
-                new float[airports],
-                new float[airports],
-                new float[airports],
-                new int[0]);
+        enough = enough(particles);
+        counts = new int[airports];
+        arrives = new float[airports];
+        clears = new float[airports];
+        lasts = new float[airports];
+        totals = new int[0];
         Arrays.fill(arrives, Float.NaN);
     }
 
-    private Visits(int enough, int[] counts, float[] arrives, float[] clears, float[] lasts, int[] totals) {
-        this.totals = totals;
-        this.enough = enough;
+    private Visits(Visits before, int[] counts, int tick) {
         this.counts = counts;
-        this.arrives = arrives;
-        this.clears = clears;
-        this.lasts = lasts;
+        enough = before.enough;
+        arrives = before.arrives.clone();
+        clears = before.clears.clone();
+        lasts = before.lasts.clone();
+        totals = Arrays.copyOf(before.totals, tick + 1);
     }
 
     static int enough(int particles) {
@@ -49,8 +48,7 @@ final class Visits {
 
     /** With the counts of the next tick. A count is taken to change evenly from one tick to the next, unless cloud has just been painted. */
     Visits then(int[] now, int tick, boolean painted) {
-        var next = new Visits(
-                enough, now, arrives.clone(), clears.clone(), lasts.clone(), Arrays.copyOf(totals, tick + 1));
+        var next = new Visits(this, now, tick);
         double length = tick == 0 ? 0 : 1.0 / Eruption.TICKS_AN_HOUR;
         for (int i = 0; i < now.length; i++) {
             boolean was = isOver(i);

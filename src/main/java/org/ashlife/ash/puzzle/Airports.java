@@ -90,10 +90,8 @@ public final class Airports extends AbstractList<Airport> implements RandomAcces
         for (Airport airport : added) {
             boolean numbered =
                     airport.code().isEmpty() && NUMBERED.matcher(airport.name()).matches();
-            more.add(entry(
-                    airport.cell().x(),
-                    airport.cell().y(),
-                    numbered ? Integer.parseInt(airport.name().substring(1)) : ~names.size()));
+            int id = numbered ? Integer.parseInt(airport.name().substring(1)) : ~names.size();
+            more.add(entry(airport.cell().x(), airport.cell().y(), id));
             if (!numbered) {
                 names.add(airport);
             }
@@ -103,11 +101,7 @@ public final class Airports extends AbstractList<Airport> implements RandomAcces
 
     /** Adds an airport, with the next free number, on each of these squares that has none. */
     Airports withNumbered(Squares squares) {
-        int[] next = {
-            Math.max(
-                    0,
-                    LongStream.of(entries).mapToInt(entry -> (int) entry).max().orElse(0))
-        };
+        int[] next = {LongStream.of(entries).mapToInt(entry -> (int) entry).reduce(0, Math::max)};
         LongStream.Builder more = LongStream.builder();
         squares.forEachRun(squares.extent(), (left, y, length) -> {
             for (long x = left; x < left + length; x++) {
@@ -131,12 +125,11 @@ public final class Airports extends AbstractList<Airport> implements RandomAcces
     }
 
     private Airports filtered(IntPredicate keep) {
-        return new Airports(
-                IntStream.range(0, size())
-                        .filter(keep)
-                        .mapToLong(i -> entries[i])
-                        .toArray(),
-                named);
+        long[] kept = IntStream.range(0, size())
+                .filter(keep)
+                .mapToLong(i -> entries[i])
+                .toArray();
+        return new Airports(kept, named);
     }
 
     private Airports merged(LongStream more, List<Airport> names) {
@@ -145,20 +138,18 @@ public final class Airports extends AbstractList<Airport> implements RandomAcces
         var airports = new Airports(all, names);
         // Those that share a square go by name, so that the order does not depend on how they were added.
         for (int i = 1; i < all.length; i++) {
-            for (int j = i;
-                    j > 0
-                            && all[j] >> 32 == all[j - 1] >> 32
-                            && airports.get(j)
-                                            .name()
-                                            .compareTo(airports.get(j - 1).name())
-                                    < 0;
-                    j--) {
+            for (int j = i; j > 0 && airports.isOutOfOrder(j); j--) {
                 long swapped = all[j];
                 all[j] = all[j - 1];
                 all[j - 1] = swapped;
             }
         }
         return airports;
+    }
+
+    private boolean isOutOfOrder(int index) {
+        return entries[index] >> 32 == entries[index - 1] >> 32
+                && get(index).name().compareTo(get(index - 1).name()) < 0;
     }
 
     private static long entry(long x, long y, int id) {

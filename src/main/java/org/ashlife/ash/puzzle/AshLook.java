@@ -56,15 +56,14 @@ public record AshLook(Sky sky, Theme theme, int firstDay) implements Look.OfGrid
         Region visible = tiles.cells().intersection(extent());
         if (isCrowded(visible)) {
             int every = airports.size() / 200_000 + 1;
-            IntStream.iterate(0, index -> index < airports.size(), index -> index + every)
-                    .forEach(index -> {
-                        long x = (airports.x(index) >> level) - tiles.x();
-                        long y = (airports.y(index) >> level) - tiles.y();
-                        if (x >= 0 && y >= 0 && x < tiles.columns() && y < tiles.rows()) {
-                            colours[(int) (y * tiles.columns() + x)] =
-                                    sky.covers(forecast.arrivalAt(index)) ? theme.alarm : theme.accent;
-                        }
-                    });
+            for (int index = 0; index < airports.size(); index += every) {
+                long x = (airports.x(index) >> level) - tiles.x();
+                long y = (airports.y(index) >> level) - tiles.y();
+                if (x >= 0 && y >= 0 && x < tiles.columns() && y < tiles.rows()) {
+                    colours[(int) (y * tiles.columns() + x)] =
+                            sky.covers(forecast.arrivalAt(index)) ? theme.alarm : theme.accent;
+                }
+            }
         }
     }
 
@@ -87,20 +86,16 @@ public record AshLook(Sky sky, Theme theme, int firstDay) implements Look.OfGrid
         if (!isCrowded(inside)) {
             // Labels go to the first markers that have room, so the large airports come first.
             Set<String> large = sky.forecast().largeAirports();
-            scenario.airports()
-                    .within(inside)
-                    .boxed()
-                    .sorted(Comparator.comparing(index ->
-                            !large.contains(scenario.airports().get(index).code())))
-                    .forEach(index -> {
-                        Airport airport = scenario.airports().get(index);
-                        boolean covered = sky.covers(sky.forecast().arrivalAt(index));
-                        markers.add(new Marker(
-                                Region.of(airport.cell()),
-                                covered ? Marker.Sign.CROSS : Marker.Sign.RING,
-                                covered ? theme.alarm : theme.accent,
-                                airport.label()));
-                    });
+            Airports airports = scenario.airports();
+            List<Integer> shown =
+                    new ArrayList<>(airports.within(inside).boxed().toList());
+            shown.sort(Comparator.comparing(
+                    index -> !large.contains(airports.get(index).code())));
+            for (int index : shown) {
+                Airport airport = airports.get(index);
+                markers.add(
+                        sign(sky.covers(sky.forecast().arrivalAt(index)), Region.of(airport.cell()), airport.label()));
+            }
         }
         return markers;
     }
@@ -114,23 +109,21 @@ public record AshLook(Sky sky, Theme theme, int firstDay) implements Look.OfGrid
     public Optional<Legend> legend() {
         double daysABand = daysABand();
         List<Integer> colours = IntStream.of(colours()).boxed().toList();
-        return Optional.of(new Legend(
-                Messages.get("ash.legend"),
-                colours,
-                IntStream.range(0, colours.size())
-                        .mapToObj(band -> band > band(horizon(), daysABand)
-                                ? Messages.get("ash.later")
-                                : Messages.number(band * daysABand))
-                        .toList(),
-                land().isEmpty()
-                        ? List.of()
-                        : List.of(
-                                new Marker(Region.EMPTY, Marker.Sign.RING, theme.accent, Messages.get("brush.airport")),
-                                new Marker(
-                                        Region.EMPTY,
-                                        Marker.Sign.CROSS,
-                                        theme.alarm,
-                                        Messages.get("status.under_ash")))));
+        int lastNamed = band(horizon(), daysABand);
+        List<String> labels = IntStream.range(0, colours.size())
+                .mapToObj(band -> band > lastNamed ? Messages.get("ash.later") : Messages.number(band * daysABand))
+                .toList();
+        List<Marker> signs = List.of(
+                sign(false, Region.EMPTY, Messages.get("brush.airport")),
+                sign(true, Region.EMPTY, Messages.get("status.under_ash")));
+        return Optional.of(
+                new Legend(Messages.get("ash.legend"), colours, labels, land().isEmpty() ? List.of() : signs));
+    }
+
+    private Marker sign(boolean covered, Region place, String label) {
+        return covered
+                ? new Marker(place, Marker.Sign.CROSS, theme.alarm, label)
+                : new Marker(place, Marker.Sign.RING, theme.accent, label);
     }
 
     @Override

@@ -28,10 +28,8 @@ public final class DayMaps {
         Forecast forecast = start.forecast();
         return Content.text(out -> {
             for (int step = 0; step <= Math.min(forecast.allAirports(), forecast.lastChange()); step++) {
-                out.write("Day "
-                        + new BigDecimal(forecast.dayText(step))
-                                .add(BigDecimal.valueOf(firstDay))
-                                .toPlainString() + ":\n");
+                BigDecimal day = new BigDecimal(forecast.dayText(step)).add(BigDecimal.valueOf(firstDay));
+                out.write("Day " + day.toPlainString() + ":\n");
                 MapFile.writeRows(Sky.SIMULATION.advance(start, step), out);
                 out.write('\n');
             }

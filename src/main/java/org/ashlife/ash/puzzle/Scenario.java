@@ -3,7 +3,6 @@ package org.ashlife.ash.puzzle;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -89,12 +88,12 @@ public record Scenario(
                 .filter(airport -> extent().contains(airport.cell()))
                 .toList();
         Set<String> taken = result.airports.stream().map(Airport::name).collect(Collectors.toSet());
-        Map<Boolean, List<Airport>> byClash =
-                arriving.stream().collect(Collectors.partitioningBy(airport -> taken.contains(airport.name())));
-        return result.withAirports(result.airports.with(byClash.getOrDefault(false, List.of())))
-                .withAirportsOn(arriving.stream()
-                        .map(airport -> Region.of(airport.cell()))
-                        .toList());
+        List<Airport> free = arriving.stream()
+                .filter(airport -> !taken.contains(airport.name()))
+                .toList();
+        List<Region> squares =
+                arriving.stream().map(airport -> Region.of(airport.cell())).toList();
+        return result.withAirports(result.airports.with(free)).withAirportsOn(squares);
     }
 
     private static List<Region> placed(Squares squares, Piece<?> piece) {
@@ -136,23 +135,13 @@ public record Scenario(
     /** On a plain map a square holds one thing. A real airport stays where it is, under the cloud. */
     public Scenario withCloud(List<Region> regions) {
         Squares brushed = squares(regions);
-        return new Scenario(
-                cloud.painted(regions, true),
-                eruptions,
-                place.isPresent() ? airports : airports.keeping(cell -> !brushed.contains(cell)),
-                winds,
-                schedule,
-                place);
+        Airports left = place.isPresent() ? airports : airports.keeping(cell -> !brushed.contains(cell));
+        return new Scenario(cloud.painted(regions, true), eruptions, left, winds, schedule, place);
     }
 
     public Scenario withAirportsOn(List<Region> regions) {
-        return new Scenario(
-                cloud.painted(regions, false),
-                eruptions,
-                airports.withNumbered(squares(regions)),
-                winds,
-                schedule,
-                place);
+        Airports more = airports.withNumbered(squares(regions));
+        return new Scenario(cloud.painted(regions, false), eruptions, more, winds, schedule, place);
     }
 
     public Scenario withEruption(long step, List<Region> regions) {

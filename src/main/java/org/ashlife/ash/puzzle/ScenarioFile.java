@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ashlife.ash.geo.Place;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.base.Content;
@@ -76,13 +77,11 @@ public final class ScenarioFile {
         SortedMap<Integer, Squares> eruptions = new TreeMap<>();
         Json.listed(stored.eruptions)
                 .collect(Collectors.groupingBy(StoredEruption::step))
-                .forEach((step, runs) -> eruptions.put(
-                        step,
-                        none.painted(
-                                runs.stream()
-                                        .map(run -> region(none, "eruptions", run.row, run.column, run.length))
-                                        .toList(),
-                                true)));
+                .forEach((step, runs) -> {
+                    Stream<Region> regions =
+                            runs.stream().map(run -> region(none, "eruptions", run.row, run.column, run.length));
+                    eruptions.put(step, none.painted(regions.toList(), true));
+                });
         if (!eruptions.isEmpty() && eruptions.firstKey() < 1) {
             throw Refusal.of("scenario.badField", "eruptions.step");
         }
@@ -91,29 +90,24 @@ public final class ScenarioFile {
         if (winds.size() < Json.listed(stored.winds).count()) {
             throw Refusal.of("scenario.sameDay");
         }
-        return new Scenario(
-                none.painted(
-                        Json.listed(stored.cloud)
-                                .map(run -> region(none, "cloud", run.row, run.column, run.length))
-                                .toList(),
-                        true),
-                eruptions,
-                Airports.NONE.with(Json.listed(stored.airports)
-                        .map(airport -> new Airport(
-                                airport.name,
-                                Objects.requireNonNullElse(airport.code, ""),
-                                region(none, airport.name, airport.row, airport.column, 1)
-                                        .corner()))
-                        .toList()),
-                winds,
-                new Schedule(
-                        Objects.requireNonNullElse(stored.hoursPerStep, 24.0),
-                        Optional.ofNullable(stored.start).map(Typed::time)),
-                Optional.ofNullable(stored.place)
-                        .map(place -> new Place(
-                                new Position(place.latitude, place.longitude),
-                                new Cell(place.column - 1L, place.row - 1L),
-                                place.kilometresPerSquare)));
+        List<Region> cloud = Json.listed(stored.cloud)
+                .map(run -> region(none, "cloud", run.row, run.column, run.length))
+                .toList();
+        List<Airport> airports = new ArrayList<>();
+        Json.listed(stored.airports).forEach(airport -> {
+            Cell cell =
+                    region(none, airport.name, airport.row, airport.column, 1).corner();
+            airports.add(new Airport(airport.name, Objects.requireNonNullElse(airport.code, ""), cell));
+        });
+        var schedule = new Schedule(
+                Objects.requireNonNullElse(stored.hoursPerStep, 24.0),
+                Optional.ofNullable(stored.start).map(Typed::time));
+        Optional<Place> place = Optional.ofNullable(stored.place)
+                .map(at -> new Place(
+                        new Position(at.latitude, at.longitude),
+                        new Cell(at.column - 1L, at.row - 1L),
+                        at.kilometresPerSquare));
+        return new Scenario(none.painted(cloud, true), eruptions, Airports.NONE.with(airports), winds, schedule, place);
     }
 
     private static Region region(Squares map, String what, int row, int column, int length) {
@@ -125,6 +119,8 @@ public final class ScenarioFile {
     }
 
     private static Stored stored(Scenario scenario) {
+        List<StoredWind> winds = new ArrayList<>();
+        scenario.winds().forEach((day, wind) -> winds.add(new StoredWind(day, wind.east(), wind.south())));
         return new Stored(
                 FORMAT,
                 VERSION,
@@ -140,12 +136,7 @@ public final class ScenarioFile {
                                 (int) place.square().x() + 1,
                                 place.kilometres()))
                         .orElse(null),
-                scenario.winds().entrySet().stream()
-                        .map(wind -> new StoredWind(
-                                wind.getKey(),
-                                wind.getValue().east(),
-                                wind.getValue().south()))
-                        .toList(),
+                winds,
                 runs(scenario.cloud()),
                 scenario.eruptions().entrySet().stream()
                         .flatMap(eruption -> runs(eruption.getValue()).stream()

@@ -43,11 +43,6 @@ public final class Sky {
         }
 
         @Override
-        public boolean mayRepeat() {
-            return false;
-        }
-
-        @Override
         public boolean editsStart() {
             return true;
         }
@@ -109,9 +104,7 @@ public final class Sky {
 
     @Override
     public String toString() {
-        return Content.text(
-                        out -> MapFile.writeRows(forecast == null ? new Sky(scenario, forecast(), step) : this, out))
-                .asText()
-                .stripTrailing();
+        Sky spread = SIMULATION.advance(this, 0);
+        return Content.text(out -> MapFile.writeRows(spread, out)).asText().stripTrailing();
     }
 }

@@ -33,11 +33,9 @@ final class Column {
     /** The profiles in the order of time, each in the order of height. */
     static NavigableMap<Double, List<Level>> ordered(Map<Double, List<Level>> profiles) {
         NavigableMap<Double, List<Level>> ordered = new TreeMap<>();
-        profiles.forEach((time, levels) -> ordered.put(
-                time,
-                levels.stream()
-                        .sorted(Comparator.comparingDouble(Level::height))
-                        .toList()));
+        Comparator<Level> byHeight = Comparator.comparingDouble(Level::height);
+        profiles.forEach((time, levels) ->
+                ordered.put(time, levels.stream().sorted(byHeight).toList()));
         if (ordered.isEmpty() || ordered.containsValue(List.of())) {
             throw Refusal.of("winds.noLevels");
         }

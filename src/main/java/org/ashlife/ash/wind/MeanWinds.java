@@ -39,16 +39,6 @@ public enum MeanWinds implements Winds {
     }
 
     @Override
-    public Optional<Span> span(Instant start) {
-        return Optional.empty();
-    }
-
-    @Override
-    public Optional<Instant> firstTime() {
-        return Optional.empty();
-    }
-
-    @Override
     public Words title() {
         return Words.of("winds." + code());
     }

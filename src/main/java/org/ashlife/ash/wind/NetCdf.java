@@ -60,12 +60,9 @@ final class NetCdf {
                     || (paths.size() == 2 && NetVariable.find(withNorth, EAST).isPresent())) {
                 throw Refusal.of("netcdf.tooMany");
             }
+            String name = String.valueOf(paths.get(0).getFileName());
             return new NetCdf(withEast, withNorth, NetVariable::times)
-                    .needed(
-                            String.valueOf(paths.get(0).getFileName()),
-                            start,
-                            hours,
-                            notice -> notices.accept(names + ": " + notice));
+                    .needed(name, start, hours, notice -> notices.accept(names + ": " + notice));
         } catch (Refusal refusal) {
             throw refusal.in(names);
         } catch (CancellationException cancelled) {
@@ -85,13 +82,9 @@ final class NetCdf {
             int[] points = new int[all.points().capacity()];
             all.points().get(points);
             return Stream.of(0, points.length / 2)
-                    .map(from -> new WindGrid(
-                            "",
-                            new Axis(new double[1]),
-                            all.heights,
-                            all.latitudes,
-                            all.longitudes,
-                            Arrays.copyOfRange(points, from, from + points.length / 2)))
+                    .map(from -> Arrays.copyOfRange(points, from, from + points.length / 2))
+                    .map(month -> new WindGrid(
+                            "", new Axis(new double[1]), all.heights, all.latitudes, all.longitudes, month))
                     .toList();
         }
     }
@@ -136,9 +129,7 @@ final class NetCdf {
         }
         double from = start.map(time -> (double) time.getEpochSecond()).orElse(times.first());
         if (times.size() > 1 && (from < times.first() || from >= times.last())) {
-            throw new Winds.Span(
-                            Instant.ofEpochSecond((long) times.first()), Instant.ofEpochSecond((long) times.last()))
-                    .excludes(start.orElseThrow());
+            throw Winds.Span.ofSeconds(times.first(), times.last()).excludes(start.orElseThrow());
         }
         int first = (int) times.place(from);
         int count = (int) Math.ceil(times.place(from + hours * 3600)) - first + 1;
@@ -175,13 +166,8 @@ final class NetCdf {
                 points[at] = points[at + area];
             }
         }
-        return new WindGrid(
-                name,
-                new Axis(Arrays.copyOfRange(axes[0], firstTime, firstTime + count)),
-                sorted(1),
-                sorted(2),
-                sorted(3),
-                points);
+        var times = new Axis(Arrays.copyOfRange(axes[0], firstTime, firstTime + count));
+        return new WindGrid(name, times, sorted(1), sorted(2), sorted(3), points);
     }
 
     /** From a value's place in the file to its place in a grid whose axes all rise. */

@@ -43,12 +43,10 @@ record NetVariable(Dataset data) {
     /** Whether these are its dimensions, in this order, as far as the file says. */
     boolean liesAlong(List<NetVariable> axes) {
         Attribute dimensions = data.getAttribute("DIMENSION_LIST");
-        return dimensions == null
-                || Arrays.equals(
-                        flat(dimensions.getData()).toArray(),
-                        axes.stream()
-                                .mapToDouble(axis -> (double) axis.data.getAddress())
-                                .toArray());
+        double[] addresses = axes.stream()
+                .mapToDouble(axis -> (double) axis.data.getAddress())
+                .toArray();
+        return dimensions == null || Arrays.equals(flat(dimensions.getData()).toArray(), addresses);
     }
 
     /** All of a small variable, scaled. */

@@ -52,11 +52,6 @@ public record Profile(NavigableMap<Double, List<Level>> byHour) implements Winds
     }
 
     @Override
-    public Optional<Instant> firstTime() {
-        return Optional.empty();
-    }
-
-    @Override
     public Words title() {
         return Words.of("winds.profile");
     }

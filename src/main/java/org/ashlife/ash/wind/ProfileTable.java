@@ -1,11 +1,8 @@
 package org.ashlife.ash.wind;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
@@ -19,52 +16,7 @@ import org.ashlife.base.Typed;
 
 /** A profile as CSV. The header names each column and its unit, in English or Portuguese. */
 final class ProfileTable {
-    /** Kilometres, or knots, for each unit that a header may end in. */
-    private static final Map<String, Double> HEIGHTS = Map.of(
-            "km",
-            1.0,
-            "m",
-            1e-3,
-            "metres",
-            1e-3,
-            "meters",
-            1e-3,
-            "metros",
-            1e-3,
-            "ft",
-            3.048e-4,
-            "feet",
-            3.048e-4,
-            "pes",
-            3.048e-4,
-            "fl",
-            3.048e-2,
-            "flightlevel",
-            3.048e-2);
 
-    private static final Map<String, Double> SPEEDS = Map.of(
-            "knots",
-            1.0,
-            "knot",
-            1.0,
-            "kt",
-            1.0,
-            "kts",
-            1.0,
-            "kn",
-            1.0,
-            "nos",
-            1.0,
-            "ms",
-            1 / Level.KNOT,
-            "mps",
-            1 / Level.KNOT,
-            "kmh",
-            1 / 1.852,
-            "mph",
-            1.609344 / 1.852);
-    private static final String HEIGHT = "^(height|altitude|altura|alt|hght)";
-    private static final String SPEED = "^(wind|vento)?(speed|velocidade|vel)?";
     private static final String DIRECTION = "(wind)?(direction|direcao|direccao|dir|drct|from)(deg|degrees|graus)?";
     private static final String HOUR = "(hour|hora)s?(h|after.*|from.*|apos.*|desde.*)?|(time|tempo)(h|hours|horas)";
     private static final int MOST_ROWS = 100_000;
@@ -79,8 +31,8 @@ final class ProfileTable {
                                 && header.stream().anyMatch(name -> word(name).matches(DIRECTION)))
                 .orElseThrow(() -> source.refusal("winds.unknown"));
         List<String> names = table.header().stream().map(ProfileTable::word).toList();
-        int height = column(names, name -> HEIGHTS.containsKey(name.replaceFirst(HEIGHT, "")), "profile.height");
-        int speed = column(names, name -> SPEEDS.containsKey(name.replaceFirst(SPEED, "")), "profile.speed");
+        int height = column(names, name -> kilometresIn(name) > 0, "profile.height");
+        int speed = column(names, name -> knotsIn(name) > 0, "profile.speed");
         int direction = column(names, name -> name.matches(DIRECTION), "winds.unknown");
         int hour = IntStream.range(0, names.size())
                 .filter(i -> names.get(i).matches(HOUR))
@@ -89,8 +41,8 @@ final class ProfileTable {
         if (hour < 0 && names.stream().anyMatch(name -> name.matches(".*(hour|hora|time|date).*|tempo.*|data"))) {
             throw Refusal.of("profile.time");
         }
-        double kilometres = requireNonNull(HEIGHTS.get(names.get(height).replaceFirst(HEIGHT, "")));
-        double knots = requireNonNull(SPEEDS.get(names.get(speed).replaceFirst(SPEED, "")));
+        double kilometres = kilometresIn(names.get(height));
+        double knots = knotsIn(names.get(speed));
         NavigableMap<Double, List<Level>> byHour = new TreeMap<>();
         Set<List<Double>> seen = new HashSet<>();
         table.forEachRow((line, row) -> {
@@ -112,6 +64,28 @@ final class ProfileTable {
             byHour.computeIfAbsent(time, unused -> new ArrayList<>()).add(level);
         });
         return source.whole(() -> new Profile(byHour));
+    }
+
+    /** The unit that a column's name ends in, or 0 if it names no height. */
+    private static double kilometresIn(String name) {
+        return switch (name.replaceFirst("^(height|altitude|altura|alt|hght)", "")) {
+            case "km" -> 1;
+            case "m", "metres", "meters", "metros" -> 1e-3;
+            case "ft", "feet", "pes" -> 3.048e-4;
+            case "fl", "flightlevel" -> 3.048e-2;
+            default -> 0;
+        };
+    }
+
+    /** The unit that a column's name ends in, or 0 if it names no speed. */
+    private static double knotsIn(String name) {
+        return switch (name.replaceFirst("^(wind|vento)?(speed|velocidade|vel)?", "")) {
+            case "knots", "knot", "kt", "kts", "kn", "nos" -> 1;
+            case "ms", "mps" -> 1 / Level.KNOT;
+            case "kmh" -> 1 / 1.852;
+            case "mph" -> 1.609344 / 1.852;
+            default -> 0;
+        };
     }
 
     private static int column(List<String> names, Predicate<String> fits, String otherwise) {

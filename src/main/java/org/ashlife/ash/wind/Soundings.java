@@ -62,8 +62,7 @@ public record Soundings(List<Station> stations) implements Winds {
         DoubleSummaryStatistics times = times().summaryStatistics();
         return times.getMin() == times.getMax()
                 ? Optional.empty()
-                : Optional.of(new Span(
-                        Instant.ofEpochSecond((long) times.getMin()), Instant.ofEpochSecond((long) times.getMax())));
+                : Optional.of(Span.ofSeconds(times.getMin(), times.getMax()));
     }
 
     @Override

@@ -66,18 +66,12 @@ public final class WindGrid implements Winds {
     /** With only the times that a run needs. */
     public WindGrid during(Instant start, double hours) {
         int first = (int) times.place((double) start.getEpochSecond());
-        int end = Math.min(
-                times.size(),
-                Math.max(first + 1, (int) Math.ceil(times.place(start.getEpochSecond() + Math.ceil(hours) * 3600)))
-                        + 1);
+        int last = (int) Math.ceil(times.place(start.getEpochSecond() + Math.ceil(hours) * 3600));
+        int end = Math.min(times.size(), Math.max(first + 1, last) + 1);
         int volume = points.length / times.size();
-        return new WindGrid(
-                name,
-                new Axis(times.values().limit(end).skip(first).toArray()),
-                heights,
-                latitudes,
-                longitudes,
-                Arrays.copyOfRange(points, first * volume, end * volume));
+        var needed = new Axis(times.values().limit(end).skip(first).toArray());
+        int[] part = Arrays.copyOfRange(points, first * volume, end * volume);
+        return new WindGrid(name, needed, heights, latitudes, longitudes, part);
     }
 
     public IntBuffer points() {
@@ -142,10 +136,7 @@ public final class WindGrid implements Winds {
 
     @Override
     public Optional<Span> span(Instant start) {
-        return times.size() == 1
-                ? Optional.empty()
-                : Optional.of(new Span(
-                        Instant.ofEpochSecond((long) times.first()), Instant.ofEpochSecond((long) times.last())));
+        return times.size() == 1 ? Optional.empty() : Optional.of(Span.ofSeconds(times.first(), times.last()));
     }
 
     @Override

@@ -21,6 +21,10 @@ public interface Winds {
     }
 
     record Span(Instant first, Instant last) {
+        static Span ofSeconds(double first, double last) {
+            return new Span(Instant.ofEpochSecond((long) first), Instant.ofEpochSecond((long) last));
+        }
+
         public boolean allows(Instant start) {
             return !start.isBefore(first) && start.isBefore(last);
         }
@@ -33,10 +37,14 @@ public interface Winds {
     Field at(Instant start, double seconds);
 
     /** The times that they cover. Steady winds cover all. */
-    Optional<Span> span(Instant start);
+    default Optional<Span> span(Instant start) {
+        return Optional.empty();
+    }
 
     /** When they were first measured, if they are some day's weather. */
-    Optional<Instant> firstTime();
+    default Optional<Instant> firstTime() {
+        return Optional.empty();
+    }
 
     /** A few words on what they are. */
     Words title();

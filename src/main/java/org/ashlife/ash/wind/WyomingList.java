@@ -58,15 +58,15 @@ final class WyomingList {
     }
 
     Soundings soundings() {
-        return new Soundings(profiles.entrySet().stream()
-                .map(station -> {
-                    Position position = positions.get(station.getKey());
-                    if (position == null) {
-                        throw Refusal.of("sounding.noPosition", station.getKey());
-                    }
-                    return new Soundings.Station(station.getKey(), position, station.getValue());
-                })
-                .toList());
+        List<Soundings.Station> stations = new ArrayList<>();
+        profiles.forEach((name, byTime) -> {
+            Position position = positions.get(name);
+            if (position == null) {
+                throw Refusal.of("sounding.noPosition", name);
+            }
+            stations.add(new Soundings.Station(name, position, byTime));
+        });
+        return new Soundings(List.copyOf(stations));
     }
 
     boolean isEmpty() {

@@ -65,24 +65,18 @@ public record Camera(Viewport view, Theme theme, boolean withLegend, String titl
     /** A smooth map has too many shades for rectangles, and goes in as an image. */
     public Content svg(Look look) {
         Footer footer = footer(look);
-        return SvgPen.document(
-                (int) Math.max(view.width(), footer.width()),
-                (int) (view.height() + footer.height()),
-                pen -> draw(
-                        look,
-                        pen,
-                        look instanceof Look.OfGrid grid ? () -> cells(grid, pen) : () -> pen.image(pixels(look))));
+        int width = (int) Math.max(view.width(), footer.width());
+        int height = (int) (view.height() + footer.height());
+        return SvgPen.document(width, height, pen -> {
+            Runnable cells = look instanceof Look.OfGrid grid ? () -> cells(grid, pen) : () -> pen.image(pixels(look));
+            draw(look, pen, cells);
+        });
     }
 
     private BufferedImage pixels(Look look) {
         var cells = new BufferedImage((int) view.width(), (int) view.height(), BufferedImage.TYPE_INT_ARGB_PRE);
-        Raster.paint(
-                look,
-                view,
-                theme,
-                look.land().isEmpty(),
-                ((DataBufferInt) cells.getRaster().getDataBuffer()).getData(),
-                new int[0]);
+        int[] pixels = ((DataBufferInt) cells.getRaster().getDataBuffer()).getData();
+        Raster.paint(look, view, theme, look.land().isEmpty(), pixels, new int[0]);
         return cells;
     }
 
@@ -121,23 +115,16 @@ public record Camera(Viewport view, Theme theme, boolean withLegend, String titl
                 }
                 if (view.lattice() == Lattice.HEXAGONAL) {
                     long size = 1L << tiles.level();
-                    hexagons(
-                            new Region(
-                                    tiles.cells().x() + x * size, tiles.cells().y() + y * size, (end - x) * size, size),
-                            colour,
-                            pen);
+                    Cell first = tiles.cells().corner().moved(x * size, y * size);
+                    hexagons(new Region(first.x(), first.y(), (end - x) * size, size), colour, pen);
                 } else if (look.beaded() ? Raster.isOpaque(colour) : colour != 0) {
                     pen.tile(left + x * side, top + y * side, (end - x) * side, side, colour);
                 }
             }
         }
         int line = look.beaded() ? theme.gridLine : Theme.faded(theme.border, 0.35);
-        for (double at = side;
-                view.scale() >= 4
-                        && look.land().isEmpty()
-                        && view.lattice() == Lattice.SQUARE
-                        && at < Math.max(view.width(), view.height());
-                at += side) {
+        boolean ruled = view.scale() >= 4 && look.land().isEmpty() && view.lattice() == Lattice.SQUARE;
+        for (double at = side; ruled && at < Math.max(view.width(), view.height()); at += side) {
             if (at < view.width()) {
                 pen.tile(at, 0, 1, view.height(), line);
             }
@@ -150,12 +137,8 @@ public record Camera(Viewport view, Theme theme, boolean withLegend, String titl
     private void hexagons(Region run, int colour, SvgPen pen) {
         if (view.scale() < 4) {
             if (Raster.isOpaque(colour)) {
-                pen.tile(
-                        view.x(run.x(), run.y()),
-                        view.y(run.y()),
-                        run.width() * view.scale(),
-                        view.y(run.bottom()) - view.y(run.y()),
-                        colour);
+                double top = view.y(run.y());
+                pen.tile(view.x(run.x(), run.y()), top, run.width() * view.scale(), view.y(run.bottom()) - top, colour);
             }
             return;
         }

@@ -1,8 +1,8 @@
 package org.ashlife.world.picture;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.ashlife.world.Look;
 import org.ashlife.world.Pen;
 
@@ -16,18 +16,15 @@ record Footer(List<String> lines, Optional<LegendBox> legend, double across) {
 
     /** {@code across} is the width of the picture above it. */
     static Footer of(Look look, String title, boolean timed, double across) {
-        return new Footer(
-                look.caption().stream()
-                        .flatMap(caption -> Stream.concat(
-                                Stream.of(
-                                        caption.title().isEmpty() ? title : caption.title(),
-                                        timed ? caption.time() : ""),
-                                caption.caveats().stream()))
-                        .filter(line -> !line.isEmpty())
-                        .map(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line)
-                        .toList(),
-                look.legend().map(LegendBox::new),
-                across);
+        List<String> lines = new ArrayList<>();
+        look.caption().ifPresent(caption -> {
+            lines.add(caption.title().isEmpty() ? title : caption.title());
+            lines.add(timed ? caption.time() : "");
+            lines.addAll(caption.caveats());
+        });
+        lines.removeIf(String::isEmpty);
+        lines.replaceAll(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line);
+        return new Footer(lines, look.legend().map(LegendBox::new), across);
     }
 
     double width() {
@@ -62,10 +59,7 @@ record Footer(List<String> lines, Optional<LegendBox> legend, double across) {
     }
 
     private double wordsWidth() {
-        return lines.stream()
-                .mapToDouble(line -> Math.max(320, 0.82 * Pen.widthOf(line, TEXT)))
-                .max()
-                .orElse(0);
+        return lines.isEmpty() ? 0 : Math.max(320, 0.82 * Pen.widest(lines, TEXT));
     }
 
     private double legendWidth() {

@@ -3,7 +3,6 @@ package org.ashlife.world.picture;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Iterator;
-import java.util.Map;
 import java.util.stream.Stream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -44,49 +43,31 @@ final class Gif {
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(frame), null);
         var root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
         // ImageIO silently drops all of the metadata unless it gives the frame's size.
-        add(
-                root,
-                "ImageDescriptor",
-                Map.of(
-                        "imageLeftPosition",
-                        0,
-                        "imageTopPosition",
-                        0,
-                        "imageWidth",
-                        frame.getWidth(),
-                        "imageHeight",
-                        frame.getHeight(),
-                        "interlaceFlag",
-                        "FALSE"));
-        add(
-                root,
-                "GraphicControlExtension",
-                Map.of(
-                        "disposalMethod",
-                        "none",
-                        "userInputFlag",
-                        "FALSE",
-                        "transparentColorFlag",
-                        "FALSE",
-                        "transparentColorIndex",
-                        0,
-                        "delayTime",
-                        delay));
+        IIOMetadataNode image = add(root, "ImageDescriptor");
+        image.setAttribute("imageLeftPosition", "0");
+        image.setAttribute("imageTopPosition", "0");
+        image.setAttribute("imageWidth", Integer.toString(frame.getWidth()));
+        image.setAttribute("imageHeight", Integer.toString(frame.getHeight()));
+        image.setAttribute("interlaceFlag", "FALSE");
+        IIOMetadataNode control = add(root, "GraphicControlExtension");
+        control.setAttribute("disposalMethod", "none");
+        control.setAttribute("userInputFlag", "FALSE");
+        control.setAttribute("transparentColorFlag", "FALSE");
+        control.setAttribute("transparentColorIndex", "0");
+        control.setAttribute("delayTime", Long.toString(delay));
         if (first) {
-            add(
-                            add(root, "ApplicationExtensions", Map.of()),
-                            "ApplicationExtension",
-                            Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"))
-                    .setUserObject(new byte[] {1, 0, 0});
+            IIOMetadataNode loop = add(add(root, "ApplicationExtensions"), "ApplicationExtension");
+            loop.setAttribute("applicationID", "NETSCAPE");
+            loop.setAttribute("authenticationCode", "2.0");
+            loop.setUserObject(new byte[] {1, 0, 0});
         }
         // Replacing the tree drops the default palette, so the writer makes one from the frame's own colours.
         metadata.setFromTree(root.getNodeName(), root);
         return metadata;
     }
 
-    private static IIOMetadataNode add(IIOMetadataNode parent, String name, Map<String, ?> attributes) {
+    private static IIOMetadataNode add(IIOMetadataNode parent, String name) {
         var node = new IIOMetadataNode(name);
-        attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
         parent.appendChild(node);
         return node;
     }

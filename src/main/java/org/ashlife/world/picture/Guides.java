@@ -47,28 +47,27 @@ public record Guides(Pen pen, Viewport view, Theme theme) {
         if (part.isEmpty()) {
             return;
         }
-        double wide = widest(part.y() - zero.y(), part.bottom() - zero.y(), font) + font / 2;
+        Region counted = part.moved(-zero.x(), -zero.y());
+        double wide = widest(counted.y(), counted.bottom(), font) + font / 2;
         double tall = 1.6 * font;
         double left = Math.max(0, view.x(part.x(), part.bottom()) - wide - 1);
         double top = Math.max(0, view.y(part.y()) - tall - 1);
         int backing = Theme.faded(theme.outside, 0.85);
         pen.fill(left, top, view.x(part.right(), part.y()) - left, tall, 0, backing);
         pen.fill(left, top + tall, wide, view.y(part.bottom()) - top - tall, 0, backing);
-        ticks(
-                        part.x() - zero.x(),
-                        part.right() - zero.x(),
-                        widest(part.x() - zero.x(), part.right() - zero.x(), font) + 3)
-                .filter(number -> view.middleX(new Cell(zero.x() + number, part.y())) > left + wide)
-                .forEach(number -> pen.centred(
-                        Long.toString(number),
-                        view.middleX(new Cell(zero.x() + number, part.y())),
-                        top + tall / 2,
-                        font,
-                        theme.ink));
-        ticks(part.y() - zero.y(), part.bottom() - zero.y(), font + 2)
-                .filter(number -> view.middleY(zero.moved(0, number)) > top + tall)
-                .forEach(number -> pen.centred(
-                        Long.toString(number), left + wide / 2, view.middleY(zero.moved(0, number)), font, theme.ink));
+
+        for (long number : ticks(counted.x(), counted.right(), widest(counted.x(), counted.right(), font) + 3)) {
+            double x = view.middleX(new Cell(zero.x() + number, part.y()));
+            if (x > left + wide) {
+                pen.centred(Long.toString(number), x, top + tall / 2, font, theme.ink);
+            }
+        }
+        for (long number : ticks(counted.y(), counted.bottom(), font + 2)) {
+            double y = view.middleY(zero.moved(0, number));
+            if (y > top + tall) {
+                pen.centred(Long.toString(number), left + wide / 2, y, font, theme.ink);
+            }
+        }
     }
 
     /** The markers' labels, each in the middle of its cell, or in a corner where a sign needs the middle. */
@@ -98,21 +97,17 @@ public record Guides(Pen pen, Viewport view, Theme theme) {
             double along =
                     turns ? 0 : ((view.width() / 2 - x) * dx + (view.height() / 2 - y) * dy) / (dx * dx + dy * dy);
             double reach = turns ? 12 : view.width() + view.height();
-            pen.stroke(
-                    new double[] {
-                        x + (along - reach) * dx,
-                        y + (along - reach) * dy,
-                        x + (along + reach) * dx,
-                        y + (along + reach) * dy
-                    },
-                    1.5,
-                    Theme.faded(theme.alarm, 0.6));
+            double from = along - reach;
+            double to = along + reach;
+            double[] ends = {x + from * dx, y + from * dy, x + to * dx, y + to * dy};
+            pen.stroke(ends, 1.5, Theme.faded(theme.alarm, 0.6));
         }
     }
 
-    private LongStream ticks(long from, long to, double room) {
+    private long[] ticks(long from, long to, double room) {
         long every = (long) Ruler.roundStep(Math.max(1, room / view.scale()));
-        return LongStream.iterate(from + Math.floorMod(-from, every), number -> number < to, number -> number + every);
+        return LongStream.iterate(from + Math.floorMod(-from, every), number -> number < to, number -> number + every)
+                .toArray();
     }
 
     private static double widest(long from, long to, double font) {

@@ -1,32 +1,20 @@
 package org.ashlife.world.picture;
 
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import org.ashlife.world.Cell;
-import org.ashlife.world.Pen;
 import org.ashlife.world.Region;
 import org.ashlife.world.Viewport;
 
-/** Fills and frames regions of hexagons. Their outline is a zigzag, or a slanted box where they are too small for that. */
-record HexShapes(Pen pen, Viewport view) {
+/** The outlines of regions of hexagons: a zigzag, or a slanted box where they are too small for that. */
+record HexShapes(Viewport view) {
     private static final double SMALLEST_ZIGZAG = 6;
 
-    void fill(Region region, int colour) {
-        Region part = nearby(region);
-        if (!part.isEmpty()) {
-            pen.polygon(outline(part), colour, 0);
-        }
-    }
-
-    void frame(Region region, double thickness, int colour) {
-        Region part = nearby(region);
-        if (!part.isEmpty()) {
-            pen.stroke(outline(part), thickness, colour);
-        }
-    }
-
-    private Region nearby(Region region) {
-        return region.intersection(view.visible().grown(2 + (long) (4 / view.scale())));
+    /** Around the part of the region that is in the picture or near it, if any is. */
+    Optional<double[]> around(Region region) {
+        Region part = region.intersection(view.visible().grown(2 + (long) (4 / view.scale())));
+        return part.isEmpty() ? Optional.empty() : Optional.of(outline(part));
     }
 
     /** A closed line of x, y, x, y, …. */

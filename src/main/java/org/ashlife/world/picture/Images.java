@@ -30,13 +30,7 @@ final class Images {
     static BufferedImage strip(
             List<BufferedImage> images, List<String> captions, Camera camera, IntFunction<Footer> under) {
         Theme theme = camera.theme();
-        int width = GAP
-                + (int) Math.max(
-                        images.get(0).getWidth(),
-                        captions.stream()
-                                .mapToDouble(caption -> Pen.widthOf(caption, 14))
-                                .max()
-                                .orElse(0));
+        int width = GAP + (int) Math.max(images.get(0).getWidth(), Pen.widest(captions, 14));
         int height = images.get(0).getHeight() + CAPTION + GAP;
         int across = images.size() == ACROSS + 1 ? images.size() : Math.min(ACROSS, images.size());
         int rows = (images.size() + across - 1) / across * height + GAP;

@@ -10,15 +10,9 @@ public record LegendBox(Look.Legend legend) {
     private static final double TEXT = OverlayPainter.TEXT;
 
     public double width() {
-        return 20
-                + Math.max(
-                        Pen.widthOf(legend.title(), TEXT) * 0.9,
-                        Math.max(
-                                swatch() * legend.colours().size(),
-                                legend.signs().stream()
-                                                .mapToDouble(LegendBox::room)
-                                                .sum()
-                                        - 8));
+        double title = Pen.widthOf(legend.title(), TEXT) * 0.9;
+        double signs = legend.signs().stream().mapToDouble(LegendBox::room).sum() - 8;
+        return 20 + Math.max(title, Math.max(swatch() * legend.colours().size(), signs));
     }
 
     public double height() {
@@ -38,12 +32,8 @@ public record LegendBox(Look.Legend legend) {
             int colour = legend.colours().get(i);
             int seen = Theme.mix(theme.paper, colour | 0xff000000, (colour >>> 24) / 255.0);
             pen.fill(x + 10 + i * swatch, y + 24, swatch, 18, 0, seen);
-            pen.centred(
-                    legend.labels().get(i),
-                    x + 10 + (i + 0.5) * swatch,
-                    y + 33,
-                    TEXT,
-                    (seen >> 8 & 0xff) > 0x78 ? 0xff000000 : 0xffffffff);
+            int ink = (seen >> 8 & 0xff) > 0x78 ? 0xff000000 : 0xffffffff;
+            pen.centred(legend.labels().get(i), x + 10 + (i + 0.5) * swatch, y + 33, TEXT, ink);
         }
         double left = x + 10;
         for (Marker sign : legend.signs()) {
@@ -54,12 +44,7 @@ public record LegendBox(Look.Legend legend) {
     }
 
     private double swatch() {
-        return Math.max(
-                24,
-                legend.labels().stream()
-                        .mapToDouble(label -> Pen.widthOf(label, TEXT) + 6)
-                        .max()
-                        .orElse(0));
+        return Math.max(24, Pen.widest(legend.labels(), TEXT) + 6);
     }
 
     private static double room(Marker sign) {

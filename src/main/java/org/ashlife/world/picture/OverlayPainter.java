@@ -3,7 +3,7 @@ package org.ashlife.world.picture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import org.ashlife.world.Cell;
 import org.ashlife.world.Lattice;
 import org.ashlife.world.Marker;
 import org.ashlife.world.Pen;
@@ -79,11 +79,8 @@ public record OverlayPainter(Pen pen, Viewport view, Theme theme) {
         List<Box> taken = new ArrayList<>();
         for (Marker marker : markers) {
             Box box = box(marker.region());
-            double x = box.x
-                    + box.width / 2
-                    + view.middleX(marker.region().corner())
-                    - view.x(marker.region().x())
-                    - view.scale() / 2;
+            Cell corner = marker.region().corner();
+            double x = box.x + box.width / 2 + view.middleX(corner) - view.x(corner.x()) - view.scale() / 2;
             double y = box.y + box.height / 2;
             sign(marker, box, x, y, radius);
             taken.add(new Box(x - radius, y - radius, 2 * radius, 2 * radius));
@@ -122,13 +119,12 @@ public record OverlayPainter(Pen pen, Viewport view, Theme theme) {
                 pen.stroke(tick, thickness * 1.4 + 1.5, theme.paper);
                 pen.stroke(tick, thickness, marker.colour());
             }
-            case TRIANGLE ->
+            case TRIANGLE -> {
+                double reach = 1.5 * radius;
+                double base = y + 1.1 * radius;
                 pen.polygon(
-                        new double[] {
-                            x, y - 1.5 * radius, x + 1.5 * radius, y + 1.1 * radius, x - 1.5 * radius, y + 1.1 * radius
-                        },
-                        marker.colour(),
-                        theme.paper);
+                        new double[] {x, y - reach, x + reach, base, x - reach, base}, marker.colour(), theme.paper);
+            }
             case FRAME -> {
                 if (view.lattice() == Lattice.HEXAGONAL) {
                     frame(marker.region(), 2, marker.colour());
@@ -151,22 +147,23 @@ public record OverlayPainter(Pen pen, Viewport view, Theme theme) {
         double height = TEXT + 3;
         double middleX = sign.x + (sign.width - width) / 2;
         double middleY = sign.y + (sign.height - height) / 2;
-        Stream.of(
-                        new Box(sign.x + sign.width + 3, middleY, width, height),
-                        new Box(sign.x - width - 3, middleY, width, height),
-                        new Box(middleX, sign.y - height - 2, width, height),
-                        new Box(middleX, sign.y + sign.height + 2, width, height))
-                .filter(place -> place.x >= 0
-                        && place.y >= 0
-                        && place.x + width <= view.width()
-                        && place.y + height <= view.height())
-                .filter(place -> taken.stream().noneMatch(place::meets))
-                .findFirst()
-                .ifPresent(place -> {
-                    taken.add(place);
-                    pen.fill(place.x, place.y, width, height, 3, Theme.faded(theme.paper, 0.75));
-                    pen.text(text, place.x + 2, place.y + height / 2, TEXT, theme.ink);
-                });
+        List<Box> places = List.of(
+                new Box(sign.x + sign.width + 3, middleY, width, height),
+                new Box(sign.x - width - 3, middleY, width, height),
+                new Box(middleX, sign.y - height - 2, width, height),
+                new Box(middleX, sign.y + sign.height + 2, width, height));
+        for (Box place : places) {
+            boolean inSight = place.x >= 0
+                    && place.y >= 0
+                    && place.x + width <= view.width()
+                    && place.y + height <= view.height();
+            if (inSight && taken.stream().noneMatch(place::meets)) {
+                taken.add(place);
+                pen.fill(place.x, place.y, width, height, 3, Theme.faded(theme.paper, 0.75));
+                pen.text(text, place.x + 2, place.y + height / 2, TEXT, theme.ink);
+                return;
+            }
+        }
     }
 
     /** A region in pixels, cut off not far outside the picture. */
@@ -182,7 +179,7 @@ public record OverlayPainter(Pen pen, Viewport view, Theme theme) {
 
     public void fill(Region region, int colour) {
         if (view.lattice() == Lattice.HEXAGONAL) {
-            new HexShapes(pen, view).fill(region, colour);
+            new HexShapes(view).around(region).ifPresent(outline -> pen.polygon(outline, colour, 0));
             return;
         }
         Box box = box(region);
@@ -193,18 +190,14 @@ public record OverlayPainter(Pen pen, Viewport view, Theme theme) {
 
     public void frame(Region region, double thickness, int colour) {
         if (view.lattice() == Lattice.HEXAGONAL) {
-            new HexShapes(pen, view).frame(region, thickness, colour);
+            new HexShapes(view).around(region).ifPresent(outline -> pen.stroke(outline, thickness, colour));
             return;
         }
         Box box = box(region);
         if (box.width > 0 && box.height > 0) {
-            pen.frame(
-                    Math.round(box.x) + 0.5,
-                    Math.round(box.y) + 0.5,
-                    Math.rint(box.width),
-                    Math.rint(box.height),
-                    thickness,
-                    colour);
+            double left = Math.round(box.x) + 0.5;
+            double top = Math.round(box.y) + 0.5;
+            pen.frame(left, top, Math.rint(box.width), Math.rint(box.height), thickness, colour);
         }
     }
 }

@@ -135,17 +135,10 @@ public final class Raster {
     private void finishBeads(int[] pixels) {
         int radius = view.scale() < SMALLEST_ROUNDED ? 0 : (int) (view.scale() / 5.5);
         int[] cuts = new int[radius * radius];
-        Arrays.setAll(
-                cuts,
-                i -> Theme.faded(
-                        theme.paper,
-                        Math.max(
-                                0,
-                                Math.min(
-                                        1,
-                                        Math.hypot(radius - i % radius - 0.5, radius - Math.floorDiv(i, radius) - 0.5)
-                                                - radius
-                                                + 0.75))));
+        Arrays.setAll(cuts, i -> {
+            double fromCentre = Math.hypot(radius - i % radius - 0.5, radius - Math.floorDiv(i, radius) - 0.5);
+            return Theme.faded(theme.paper, Math.max(0, Math.min(1, fromCentre - radius + 0.75)));
+        });
         int[] lefts = borders(columns);
         int[] tops = borders(rows);
         for (int j = 0; j + 1 < tops.length; j++) {

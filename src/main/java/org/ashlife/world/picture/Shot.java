@@ -11,6 +11,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.ashlife.base.Content;
 import org.ashlife.base.Refusal;
+import org.ashlife.world.Lattice;
 import org.ashlife.world.Look;
 import org.ashlife.world.Region;
 import org.ashlife.world.Theme;
@@ -108,10 +109,8 @@ public record Shot(
     /** What the file will look like. An animation is shown by its last frame. */
     public BufferedImage preview(Film film, LongFunction<String> captions) {
         Supplier<Stream<Look>> looks = looks(film, tick -> {});
-        return still(
-                camera(looks),
-                kind == Kind.GIF ? film.looks(ticks.stream().skip(ticks.count() - 1), theme) : looks.get(),
-                captions);
+        LongStream last = ticks.stream().skip(ticks.count() - 1);
+        return still(camera(looks), kind == Kind.GIF ? film.looks(last, theme) : looks.get(), captions);
     }
 
     /** The frames are gone through twice, to frame them and to draw them. One alone is worth keeping. */
@@ -121,13 +120,9 @@ public record Shot(
     }
 
     private Camera camera(Supplier<Stream<Look>> looks) {
-        return Camera.on(
-                        region.isEmpty() ? Camera.framing(looks.get()) : region,
-                        looks.get().findFirst().orElseThrow().lattice(),
-                        cell,
-                        kind.side,
-                        theme,
-                        legend && kind != Kind.STRIP)
+        Region shown = region.isEmpty() ? Camera.framing(looks.get()) : region;
+        Lattice lattice = looks.get().findFirst().orElseThrow().lattice();
+        return Camera.on(shown, lattice, cell, kind.side, theme, legend && kind != Kind.STRIP)
                 .titled(title);
     }
 

@@ -16,10 +16,13 @@ import javax.xml.stream.XMLStreamWriter;
 import org.apache.commons.io.function.Uncheck;
 import org.ashlife.base.Content;
 import org.ashlife.world.Pen;
-import org.jspecify.annotations.Nullable;
 
 /** Draws as SVG. The XML writer escapes every label, so a user's text stays text. */
 public final class SvgPen implements Pen {
+    private interface Writing {
+        void run() throws XMLStreamException;
+    }
+
     private final XMLStreamWriter xml;
 
     private SvgPen(XMLStreamWriter xml) {
@@ -30,23 +33,15 @@ public final class SvgPen implements Pen {
         return Content.text(out -> {
             try {
                 var pen = new SvgPen(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out));
-                pen.element(
-                        "svg",
-                        null,
-                        "xmlns",
-                        "http://www.w3.org/2000/svg",
-                        "width",
-                        width,
-                        "height",
-                        height,
-                        "viewBox",
-                        "0 0 " + width + " " + height,
-                        "font-family",
-                        "sans-serif",
-                        "stroke-linecap",
-                        "round",
-                        "stroke-linejoin",
-                        "round");
+                pen.start("svg")
+                        .set("xmlns", "http://www.w3.org/2000/svg")
+                        .set("width", width)
+                        .set("height", height)
+                        .set("viewBox", "0 0 " + width + " " + height)
+                        .set("font-family", "sans-serif")
+                        .set("stroke-linecap", "round")
+                        .set("stroke-linejoin", "round");
+                pen.xml.writeCharacters("\n");
                 drawing.accept(pen);
                 pen.xml.writeEndDocument();
                 pen.xml.flush();
@@ -58,82 +53,59 @@ public final class SvgPen implements Pen {
 
     /** Like {@link #fill}, without the hairlines that smoothing leaves between neighbours. */
     void tile(double x, double y, double width, double height, int colour) {
-        rectangle(x, y, width, height, colour, "shape-rendering", "crispEdges");
+        rectangle(x, y, width, height, colour)
+                .set("shape-rendering", "crispEdges")
+                .end("");
     }
 
     /** At the top left, a pixel to a unit. */
     void image(BufferedImage image) {
         var png = new ByteArrayOutputStream();
         Uncheck.run(() -> Images.png(image).writeTo(png));
-        element(
-                "image",
-                "",
-                "width",
-                image.getWidth(),
-                "height",
-                image.getHeight(),
-                "xmlns:xlink",
-                "http://www.w3.org/1999/xlink",
-                "xlink:href",
-                "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray()));
+        start("image")
+                .set("width", image.getWidth())
+                .set("height", image.getHeight())
+                .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+                .set(
+                        "xlink:href",
+                        "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray()))
+                .end("");
     }
 
-    private void rectangle(
-            double x, double y, double width, double height, int colour, String attribute, Object value) {
-        element(
-                "rect",
-                "",
-                "x",
-                x,
-                "y",
-                y,
-                "width",
-                width,
-                "height",
-                height,
-                "fill",
-                rgb(colour),
-                "opacity",
-                opacity(colour),
-                attribute,
-                value);
+    private SvgPen rectangle(double x, double y, double width, double height, int colour) {
+        return start("rect")
+                .set("x", x)
+                .set("y", y)
+                .set("width", width)
+                .set("height", height)
+                .set("fill", rgb(colour))
+                .set("opacity", opacity(colour));
     }
 
     @Override
     public void fill(double x, double y, double width, double height, double radius, int colour) {
-        rectangle(x, y, width, height, colour, "rx", radius);
+        rectangle(x, y, width, height, colour).set("rx", radius).end("");
     }
 
     @Override
     public void stroke(double[] points, double thickness, int colour) {
-        element(
-                "polyline",
-                "",
-                "points",
-                numbers(points),
-                "fill",
-                "none",
-                "stroke",
-                rgb(colour),
-                "stroke-width",
-                thickness,
-                "opacity",
-                opacity(colour));
+        start("polyline")
+                .set("points", points)
+                .set("fill", "none")
+                .set("stroke", rgb(colour))
+                .set("stroke-width", thickness)
+                .set("opacity", opacity(colour))
+                .end("");
     }
 
     @Override
     public void polygon(double[] points, int fill, int outline) {
-        element(
-                "polygon",
-                "",
-                "points",
-                numbers(points),
-                "fill",
-                rgb(fill),
-                "stroke",
-                rgb(outline),
-                "stroke-width",
-                0.8);
+        start("polygon")
+                .set("points", points)
+                .set("fill", rgb(fill))
+                .set("stroke", rgb(outline))
+                .set("stroke-width", 0.8)
+                .end("");
     }
 
     @Override
@@ -148,47 +120,50 @@ public final class SvgPen implements Pen {
 
     private void text(String text, double x, double y, double size, int colour, String anchor) {
         // XML has no way to write control characters.
-        element(
-                "text",
-                text.replaceAll("[\\p{Cc}\\p{Cn}\\p{Cs}]", " "),
-                "x",
-                x,
-                "y",
-                y + size * 0.36,
-                "font-size",
-                size,
-                "text-anchor",
-                anchor,
-                "fill",
-                rgb(colour));
+        start("text")
+                .set("x", x)
+                .set("y", y + size * 0.36)
+                .set("font-size", size)
+                .set("text-anchor", anchor)
+                .set("fill", rgb(colour))
+                .end(text.replaceAll("[\\p{Cc}\\p{Cn}\\p{Cs}]", " "));
     }
 
-    /** Writes an element with its text, or leaves it open if that is null. The attributes are name, value, …. */
-    private void element(String name, @Nullable String text, Object... attributes) {
-        try {
-            xml.writeStartElement(name);
-            for (int i = 0; i < attributes.length; i += 2) {
-                xml.writeAttribute(
-                        attributes[i].toString(),
-                        attributes[i + 1] instanceof Double number ? numbers(number) : attributes[i + 1].toString());
-            }
-            if (text != null) {
-                xml.writeCharacters(text);
-                xml.writeEndElement();
-            }
+    private SvgPen start(String element) {
+        write(() -> xml.writeStartElement(element));
+        return this;
+    }
+
+    private SvgPen set(String attribute, String value) {
+        write(() -> xml.writeAttribute(attribute, value));
+        return this;
+    }
+
+    private SvgPen set(String attribute, double... values) {
+        return set(attribute, DoubleStream.of(values).mapToObj(SvgPen::number).collect(Collectors.joining(" ")));
+    }
+
+    private void end(String text) {
+        write(() -> {
+            xml.writeCharacters(text);
+            xml.writeEndElement();
             xml.writeCharacters("\n");
+        });
+    }
+
+    private static void write(Writing writing) {
+        try {
+            writing.run();
         } catch (XMLStreamException failure) {
             throw new UncheckedIOException(
                     failure.getCause() instanceof IOException cause ? cause : new IOException(failure));
         }
     }
 
-    private static String numbers(double... values) {
-        return DoubleStream.of(values)
-                .mapToObj(value -> BigDecimal.valueOf(Math.round(value * 100), 2)
-                        .stripTrailingZeros()
-                        .toPlainString())
-                .collect(Collectors.joining(" "));
+    private static String number(double value) {
+        return BigDecimal.valueOf(Math.round(value * 100), 2)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     private static String rgb(int colour) {

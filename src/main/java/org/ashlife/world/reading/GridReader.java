@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.ashlife.base.Limits;
@@ -19,14 +20,10 @@ import org.jspecify.annotations.Nullable;
  * those between its own rows. Whatever does not add up is refused with its line.
  */
 public final class GridReader {
-    /** Refuses a size that is past the model's limit. */
-    public interface SizeCheck {
-        void check(long rows, long columns);
-    }
 
     private final Source source;
     private final Lines lines;
-    private final SizeCheck limit;
+    private final BiConsumer<Long, Long> limit;
 
     private final RunFinder runs = new RunFinder();
     private final List<Entry> ahead = new ArrayList<>();
@@ -38,7 +35,8 @@ public final class GridReader {
     /** Set while the last grid has a height that nothing has announced, and that no other grid shares. */
     private @Nullable Refusal oddOneOut;
 
-    public GridReader(Source source, Survey survey, Symbols symbols, SizeCheck limit) {
+    /** {@code limit} refuses a count of rows and of columns that is too large for the model. */
+    public GridReader(Source source, Survey survey, Symbols symbols, BiConsumer<Long, Long> limit) {
         this.source = source;
         this.limit = limit;
         NotAGrid.refuse(source, survey, symbols);
@@ -172,22 +170,21 @@ public final class GridReader {
         Predicate<Size> agrees = size ->
                 size.columns() == width && (size.rows() == piece(0) || size.rows() == upToLabel(size.rows() + 1));
         boolean newWidth = previous == null || previous.width() != width;
+        Optional<Size> asWritten = readings.stream().filter(agrees).findFirst();
+        if (asWritten.isPresent()) {
+            return asWritten.get();
+        }
+        for (Size size : readings) {
+            if ((size.firm() || declared != null) && agrees.test(size.turned())) {
+                if (newWidth) {
+                    source.remark(size.line(), "grid.widthFirst", size.rows(), size.columns());
+                }
+                return size.turned();
+            }
+        }
         return readings.stream()
-                .filter(agrees)
+                .filter(size -> size.firm() || (newWidth && previous != null && size.columns() == width))
                 .findFirst()
-                .or(() -> readings.stream()
-                        .map(Size::turned)
-                        .filter(size -> (size.firm() || declared != null) && agrees.test(size))
-                        .findFirst()
-                        .map(size -> {
-                            if (newWidth) {
-                                source.remark(size.line(), "grid.widthFirst", size.columns(), size.rows());
-                            }
-                            return size;
-                        }))
-                .or(() -> readings.stream()
-                        .filter(size -> size.firm() || (newWidth && previous != null && size.columns() == width))
-                        .findFirst())
                 .orElse(null);
     }
 
@@ -200,13 +197,8 @@ public final class GridReader {
                 && ahead.get(height).gap() <= ahead.get(Math.min(1, height)).gap();
         ahead.subList(0, Math.min(found, runsOn ? height + 1 : height)).forEach(entry -> requireWidth(entry, width));
         if (width != size.columns() || found < height || (runsOn && found < 2 * height)) {
-            throw source.refusal(
-                    size.line(),
-                    "grid.sizeDisagrees",
-                    size.rows(),
-                    size.columns(),
-                    Math.max(piece(0), Math.min(found, height)),
-                    width);
+            int drawn = Math.max(piece(0), Math.min(found, height));
+            throw source.refusal(size.line(), "grid.sizeDisagrees", size.rows(), size.columns(), drawn, width);
         }
         return height;
     }
@@ -312,7 +304,7 @@ public final class GridReader {
 
     private void check(long line, long rows, long columns) {
         source.at(line, () -> {
-            limit.check(rows, columns);
+            limit.accept(rows, columns);
             return true;
         });
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.ashlife.base.Refusal;
@@ -107,17 +108,12 @@ final class Lines {
             if (label.isPlainCounter() && !Character.isDigit(label.text().charAt(1))) {
                 continue;
             }
-            new NearRow(label, neighbour, symbols, isAwaited(label))
-                    .spoiler()
-                    .filter(unused -> !isSizeOf(label, below) && (usual == null || !isSizeOf(label, usual)))
-                    .ifPresent(symbol -> {
-                        throw source.refusal(
-                                label.line(),
-                                symbols.isCell("A") && symbols.isCell("*") ? "grid.damaged" : "grid.thirdSymbol",
-                                symbol.replace("\u001b", "ESC"),
-                                symbols.dead(),
-                                symbols.alive());
-                    });
+            Optional<String> spoiler = new NearRow(label, neighbour, symbols, isAwaited(label)).spoiler();
+            if (spoiler.isPresent() && !isSizeOf(label, below) && (usual == null || !isSizeOf(label, usual))) {
+                String key = symbols.isCell("A") && symbols.isCell("*") ? "grid.damaged" : "grid.thirdSymbol";
+                String symbol = spoiler.get().replace("\u001b", "ESC");
+                throw source.refusal(label.line(), key, symbol, symbols.dead(), symbols.alive());
+            }
         }
     }
 

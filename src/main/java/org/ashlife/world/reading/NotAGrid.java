@@ -3,7 +3,9 @@ package org.ashlife.world.reading;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.ashlife.base.Refusal;
@@ -42,33 +44,26 @@ public final class NotAGrid {
         if (source.headLines().anyMatch(line -> line.startsWith("@RULE"))) {
             throw source.refusal("ruleFile.noPattern", UserFolder.rules());
         }
-        if (LINEAR_PROGRAMME
-                .matcher(String.join("\n", survey.lines.subList(0, Math.min(50, survey.lines.size()))))
-                .find()) {
+        List<String> opening = survey.lines.subList(0, Math.min(50, survey.lines.size()));
+        if (LINEAR_PROGRAMME.matcher(String.join("\n", opening)).find()) {
             throw source.refusal("grid.linearProgramme");
         }
-        List<String> written =
-                survey.lines.stream().filter(line -> !line.isBlank()).toList();
+        List<String> written = survey.written;
         List<String> pairs = written.stream()
                 .filter(line -> line.length() <= Label.LONGEST)
                 .filter(PAIR.asMatchPredicate())
                 .toList();
         // A board two cells wide is a list of pairs too, but only its size has a number above 1.
-        pairs.stream()
-                .skip(1)
+        Optional<String> coordinates = pairs.stream()
                 .filter(pair -> !pair.equals(pairs.get(0)) && pair.matches(".*([2-9]|1\\d|-).*"))
-                .findFirst()
-                .filter(unused -> pairs.size() > 1
-                        && Collections.indexOfSubList(written, pairs.subList(pairs.size() - 2, pairs.size())) >= 0
-                        && written.stream()
-                                        .filter(line -> !pairs.contains(line)
-                                                && !line.matches(" *[1-9]\\d* *")
-                                                && symbols.cellsIn(line) > 0)
-                                        .count()
-                                < 2)
-                .ifPresent(pair -> {
-                    throw source.refusal(survey.lines.indexOf(pair) + 1, "grid.coordinates");
-                });
+                .findFirst();
+        Predicate<String> isOtherRow =
+                line -> !pairs.contains(line) && !line.matches(" *[1-9]\\d* *") && symbols.cellsIn(line) > 0;
+        if (coordinates.isPresent()
+                && Collections.indexOfSubList(written, pairs.subList(pairs.size() - 2, pairs.size())) >= 0
+                && written.stream().filter(isOtherRow).count() < 2) {
+            throw source.refusal(survey.lines.indexOf(coordinates.get()) + 1, "grid.coordinates");
+        }
         List<String> rows = written.stream()
                 .filter(line -> symbols.cellsIn(line) > 1)
                 .limit(8)
@@ -83,11 +78,9 @@ public final class NotAGrid {
                 .filter(row -> parts(row, symbols) > 1 && !survey.names(symbols.cellsIn(row)))
                 .toList();
         if (split.size() > 1) {
+            String row = split.get(0);
             throw source.refusal(
-                    survey.lines.indexOf(split.get(0)) + 1,
-                    "grid.sideBySide",
-                    parts(split.get(0), symbols),
-                    symbols.cellsIn(split.get(0)));
+                    survey.lines.indexOf(row) + 1, "grid.sideBySide", parts(row, symbols), symbols.cellsIn(row));
         }
     }
 
@@ -104,11 +97,8 @@ public final class NotAGrid {
                 return source.refusal(i, "grid.manySymbols", String.join(" ", used));
             }
         }
-        return Refusal.of(
-                        source.head().matches("(?s)[^\\p{L}]*?([(\\[{] *-?\\d+ *, *-?\\d+ *[)\\]}][ ,;]*){2}.*")
-                                ? "grid.coordinates"
-                                : "board.none")
-                .in(source.name());
+        boolean pairs = source.head().matches("(?s)[^\\p{L}]*?([(\\[{] *-?\\d+ *, *-?\\d+ *[)\\]}][ ,;]*){2}.*");
+        return Refusal.of(pairs ? "grid.coordinates" : "board.none").in(source.name());
     }
 
     /** Into how many equal parts of three or more cells the row's wider gaps cut it. */

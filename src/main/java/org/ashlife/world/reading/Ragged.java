@@ -79,15 +79,13 @@ record Ragged(Symbols symbols, List<String> lines) {
             String line = lines.get(i);
             if (isDrawn(line)) {
                 if (starts.isEmpty()) {
-                    size =
-                            Size.readings(
-                                            lines.subList(0, start).stream()
-                                                    .map(label -> Label.of(0, label))
-                                                    .toList(),
-                                            true)
-                                    .stream()
-                                    .filter(Size::firm)
-                                    .findFirst();
+                    List<Label> above = lines.stream()
+                            .limit(start)
+                            .map(label -> Label.of(0, label))
+                            .toList();
+                    size = Size.readings(above, true).stream()
+                            .filter(Size::firm)
+                            .findFirst();
                 }
                 if (starts.isEmpty() || starts.get(starts.size() - 1) != start) {
                     starts.add(start);
@@ -104,13 +102,12 @@ record Ragged(Symbols symbols, List<String> lines) {
             }
         }
         if (size.isPresent()) {
-            Limits.checkBoard(size.get().rows(), size.get().columns());
+            long columns = size.get().columns();
             top = 0;
             bottom = size.get().rows();
+            Limits.checkBoard(bottom, columns);
             // Rows that are wider than the size have a space between their cells.
-            width = width > size.get().columns()
-                    ? 2 * size.get().columns() - 1
-                    : size.get().columns();
+            width = width > columns ? 2 * columns - 1 : columns;
         }
         List<String> padded = new ArrayList<>();
         lines.forEach(line -> padded.add(line.stripTrailing()));
@@ -121,11 +118,8 @@ record Ragged(Symbols symbols, List<String> lines) {
                 if (!row.isBlank() && !isDrawn(row)) {
                     break;
                 }
-                padded.set(
-                        i,
-                        row
-                                + " ".repeat((int)
-                                        Math.max(0, width - row.codePoints().count())));
+                int missing = (int) Math.max(0, width - row.codePoints().count());
+                padded.set(i, row + " ".repeat(missing));
             }
         }
         return padded;

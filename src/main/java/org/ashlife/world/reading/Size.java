@@ -32,16 +32,16 @@ record Size(long line, long rows, long columns, OptionalLong generations, boolea
             counted |= label.generation().isPresent();
             // A size may have a line for each of its numbers.
             String joined = label.text();
+            List<Long> numbers = numbersOf(label);
             for (int next = i + 1;
                     next < Math.min(labels.size(), i + 3) && label.numbers().size() < 3;
                     next++) {
-                String longer = joined + " " + labels.get(next).text();
-                joined = numbersOf(Label.of(0, longer)).size()
-                                > numbersOf(Label.of(0, joined)).size()
-                        ? longer
-                        : joined;
+                Label longer = Label.of(0, joined + " " + labels.get(next).text());
+                if (numbersOf(longer).size() > numbers.size()) {
+                    joined = longer.text();
+                    numbers = numbersOf(longer);
+                }
             }
-            List<Long> numbers = joined.equals(label.text()) ? numbersOf(label) : numbersOf(Label.of(0, joined));
             if (numbers.isEmpty() || numbers.get(0) == 0) {
                 continue;
             }

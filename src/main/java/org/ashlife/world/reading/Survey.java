@@ -26,6 +26,8 @@ public final class Survey {
     final Optional<Ragged> ragged;
 
     final List<String> lines;
+    /** The lines that are not blank. */
+    final List<String> written;
 
     public Survey(Source source) {
         Matcher judge = SIZE_THEN_ROW.matcher(source.head());
@@ -45,6 +47,7 @@ public final class Survey {
                 .takeWhile(line -> different.size() < MOST_LINES)
                 .limit(4L * MOST_LINES)
                 .toList();
+        written = lines.stream().filter(line -> !line.isBlank()).toList();
         whole = source.isAllInHead() && different.size() < MOST_LINES && lines.size() < 4 * MOST_LINES;
     }
 
@@ -84,7 +87,6 @@ public final class Survey {
 
     /** The symbol of a banner or a progress bar: the only one in any row, among text that gives no size above it. */
     public Optional<String> loneSymbol(Symbols symbols) {
-        List<String> written = lines.stream().filter(line -> !line.isBlank()).toList();
         List<String> rows =
                 written.stream().filter(line -> symbols.cellsIn(line) > 0).toList();
         List<String> used = rows.stream()
@@ -114,7 +116,6 @@ public final class Survey {
 
     /** The line of a board of one row, or -1. Among other text, only the usual symbols make one. */
     private int loneRow(Symbols symbols) {
-        List<String> written = lines.stream().filter(line -> !line.isBlank()).toList();
         List<String> others = new ArrayList<>(written);
         others.removeIf(line -> GridReader.isSize(line) && !line.matches(" *0\\d.*"));
         // A row of digits can look like a number. It stands last, and under a size unless it is a single cell.

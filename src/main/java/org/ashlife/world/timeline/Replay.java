@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 
 /** A run whose worlds were all read from a file. A step is a look-up, so it starts only from one of those worlds. */
 public final class Replay<S> implements Simulation<S> {
-    private static final int BYTES_OF_A_REFERENCE = 32;
 
     private final IdentityHashMap<S, Integer> ticks = new IdentityHashMap<>();
     private final List<? extends S> worlds;
@@ -33,11 +32,6 @@ public final class Replay<S> implements Simulation<S> {
     }
 
     @Override
-    public long bytes(S world) {
-        return BYTES_OF_A_REFERENCE;
-    }
-
-    @Override
     public OptionalLong end(S start) {
         return OptionalLong.of(worlds.size() - 1);
     }
@@ -45,10 +39,5 @@ public final class Replay<S> implements Simulation<S> {
     @Override
     public boolean seeksFreely() {
         return true;
-    }
-
-    @Override
-    public boolean mayRepeat() {
-        return false;
     }
 }

@@ -1,8 +1,8 @@
 package org.ashlife.world.timeline;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.ashlife.base.Notes;
 
 /**
@@ -60,11 +60,10 @@ public final class Run<S> {
 
     /** This run with the frame added, and the future that it rewrites dropped. */
     public Run<S> with(Frame<S> edit) {
-        return new Run<>(
-                Stream.concat(edits.stream().filter(earlier -> earlier.tick() < edit.tick()), Stream.of(edit))
-                        .toList(),
-                origin,
-                notes);
+        List<Frame<S>> kept = new ArrayList<>(edits);
+        kept.removeIf(later -> later.tick() >= edit.tick());
+        kept.add(edit);
+        return new Run<>(List.copyOf(kept), origin, notes);
     }
 
     public Run<S> withNotes(Notes other) {

@@ -10,10 +10,12 @@ public interface Simulation<S> {
     /** The height of the timeline's graph. */
     double measure(S world);
 
-    /** Roughly what it costs to hold on to this world. */
-    long bytes(S world);
+    /** Roughly what it costs to hold on to this world. One that shares all that it has costs only a reference. */
+    default long bytes(S world) {
+        return 32;
+    }
 
-    /** The last step, if that is known from the start. */
+    /** The last step, if that is known from the start. Only a run without one is watched for a cycle. */
     default OptionalLong end(S start) {
         return OptionalLong.empty();
     }
@@ -26,11 +28,6 @@ public interface Simulation<S> {
     /** Whether any step costs next to nothing from any other, so that there is no need to approach it. */
     default boolean seeksFreely() {
         return false;
-    }
-
-    /** Whether a world that comes back makes the run repeat for ever, so that it is worth watching for one. */
-    default boolean mayRepeat() {
-        return true;
     }
 
     /** Whether an edit changes the start of the run, wherever the playhead is. */

@@ -133,10 +133,9 @@ final class Timeline<S> {
         furthest = Math.max(furthest, frame.tick());
         checkpoints.release();
         graph.add(frame.tick(), simulation.measure(frame.world()));
-        if (simulation.mayRepeat()
-                && cycle.isEmpty()
-                && frame.tick() >= run.lastEdit().tick()) {
-            cycle = repeats.see(frame, run.lastEdit().tick());
+        long lastEdit = run.lastEdit().tick();
+        if (knownEnd.isEmpty() && cycle.isEmpty() && frame.tick() >= lastEdit) {
+            cycle = repeats.see(frame, lastEdit);
         }
     }
 
