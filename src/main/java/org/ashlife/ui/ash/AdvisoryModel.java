@@ -13,7 +13,6 @@ import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.document.Editor;
 import org.ashlife.ui.services.TickFormat;
 import org.ashlife.world.Cell;
-import org.ashlife.world.Point;
 import org.ashlife.world.WorldKind;
 import org.ashlife.world.timeline.Frame;
 import org.ashlife.world.timeline.Playhead;
@@ -57,11 +56,7 @@ record AdvisoryModel() implements DocumentModel<Bulletin> {
 
     @Override
     public String describe(Bulletin bulletin, Cell cell, int countFrom) {
-        return bulletin.chart()
-                .place()
-                .locate(Point.middleOf(cell))
-                .map(at -> at.inWords().toString())
-                .orElse("");
+        return EruptionModel.located(bulletin.chart().place(), cell);
     }
 
     @Override

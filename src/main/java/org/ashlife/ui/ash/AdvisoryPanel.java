@@ -54,38 +54,30 @@ final class AdvisoryPanel extends VBox {
         }
         Label airports = Controls.prose("");
         airports.setId("beneath");
-        context.watch(
-                () -> {
-                    Moment moment = document.world().moment();
-                    Set<Site> beneath = document.world().beneath();
-                    airports.setText(
-                            moment.needsWords() && beneath.isEmpty()
-                                    ? Messages.capitalised(moment.summary().toString()) + "."
-                                    : beneath.isEmpty()
-                                            ? Messages.get("advisory.noAirports")
-                                            : beneath.stream()
-                                                    .map(site -> site.code() + " " + site.name())
-                                                    .collect(Collectors.joining(", ")));
-                },
-                document.playhead());
-        Button run = Controls.button(new MenuCommand("advisory.runModel", Feather.WIND, () -> {
-            context.opener()
-                    .create(
-                            Messages.get("advisory.withModel", advisory.volcano()),
-                            () -> EruptionModel.draft(Eruption.beside(advisory)),
-                            made -> made.notices().news("advisory.modelHint"));
-        }));
+        context.watch(() -> airports.setText(airportsBeneath(document.world())), document.playhead());
+        Runnable runModel = () -> context.opener()
+                .create(
+                        Messages.get("advisory.withModel", advisory.volcano()),
+                        () -> EruptionModel.draft(Eruption.beside(advisory)),
+                        made -> made.notices().news("advisory.modelHint"));
+        Button run = Controls.button(new MenuCommand("advisory.runModel", Feather.WIND, runModel));
         getStyleClass().add("eruption");
-        getChildren()
-                .addAll(
-                        heading,
-                        times,
-                        run,
-                        Controls.section("advisory.airports", airports),
-                        Controls.prose(Messages.get("advisory.levelsHint"), "muted"));
+        getChildren().addAll(heading, times, run, Controls.section("advisory.airports", airports));
+        getChildren().add(Controls.prose(Messages.get("advisory.levelsHint"), "muted"));
         if (!advisory.remark().isEmpty()) {
             getChildren().add(Controls.prose(Messages.get("advisory.remark", advisory.remark()), "muted"));
         }
+    }
+
+    private static String airportsBeneath(Bulletin bulletin) {
+        Set<Site> beneath = bulletin.beneath();
+        if (!beneath.isEmpty()) {
+            return beneath.stream().map(site -> site.code() + " " + site.name()).collect(Collectors.joining(", "));
+        }
+        Moment moment = bulletin.moment();
+        return moment.needsWords()
+                ? Messages.capitalised(moment.summary().toString()) + "."
+                : Messages.get("advisory.noAirports");
     }
 
     /** For the model's panel: a menu that goes to each of the advisory's times. */

@@ -17,12 +17,10 @@ record Arrival(Airport airport, int step, double day) {
                 .limit(MOST_LISTED)
                 .mapToObj(index -> {
                     int step = forecast.arrivalAt(index);
-                    return new Arrival(
-                            scenario.airports().get(index),
-                            step,
-                            step == Forecast.NEVER
-                                    ? Double.POSITIVE_INFINITY
-                                    : scenario.schedule().day(step));
+                    double day = step == Forecast.NEVER
+                            ? Double.POSITIVE_INFINITY
+                            : scenario.schedule().day(step);
+                    return new Arrival(scenario.airports().get(index), step, day);
                 })
                 .toList();
     }

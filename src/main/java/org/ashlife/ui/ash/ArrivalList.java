@@ -32,7 +32,7 @@ final class ArrivalList extends AirportList<Sky, Arrival> {
                 Arrival::day,
                 day -> Double.isInfinite(day) ? Messages.get("ash.never") : Messages.number(day));
         ToggleButton pin = addChanges(
-                baseline.pinned(),
+                baseline.pinned,
                 () -> baseline.pinOrDrop(rows),
                 baseline::change,
                 change -> Baseline.inWords(change, 0, Messages::number));

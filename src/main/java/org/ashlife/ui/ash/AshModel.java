@@ -3,12 +3,12 @@ package org.ashlife.ui.ash;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import org.ashlife.ash.puzzle.Airports;
 import org.ashlife.ash.puzzle.AshLook;
 import org.ashlife.ash.puzzle.Forecast;
 import org.ashlife.ash.puzzle.PuzzleKind;
@@ -94,10 +94,8 @@ final class AshModel implements DocumentModel<Sky> {
 
     @Override
     public TickFormat ticks(Run<Sky> run) {
-        return new TickFormat(
-                "clock.day",
-                firstDay(run.start().scenario()),
-                run.start().scenario().schedule().hoursPerStep() / 24);
+        Scenario map = run.start().scenario();
+        return new TickFormat("clock.day", firstDay(map), map.schedule().hoursPerStep() / 24);
     }
 
     @Override
@@ -114,37 +112,31 @@ final class AshModel implements DocumentModel<Sky> {
     @Override
     public String describe(Sky sky, Cell cell, int countFrom) {
         int step = sky.forecast().arrival((int) cell.x(), (int) cell.y());
-        String arrival = step == Forecast.NEVER
-                ? Messages.get("ash.neverReached")
-                : Messages.get(
-                        "ash.reached",
-                        Messages.number(sky.scenario().schedule().day(step)),
-                        sky.scenario().schedule().day(step) == 1 ? 1 : 0);
-        Stream<String> names = sky.scenario()
-                .airports()
-                .within(Region.of(cell))
+        var parts = new StringJoiner(" · ");
+        parts.add(Messages.get("status.position", cell.y() + countFrom, cell.x() + countFrom));
+        if (step == Forecast.NEVER) {
+            parts.add(Messages.get("ash.neverReached"));
+        } else {
+            double day = sky.scenario().schedule().day(step);
+            parts.add(Messages.get("ash.reached", Messages.number(day), day == 1 ? 1 : 0));
+        }
+        Airports airports = sky.scenario().airports();
+        airports.within(Region.of(cell))
                 .limit(2)
-                .mapToObj(index -> sky.scenario().airports().get(index).name());
-        return Stream.concat(
-                        Stream.of(Messages.get("status.position", cell.y() + countFrom, cell.x() + countFrom), arrival),
-                        names)
-                .collect(Collectors.joining(" · "));
+                .forEach(index -> parts.add(airports.get(index).name()));
+        return parts.toString();
     }
 
     @Override
     public NavigableMap<Long, Flag> flags(Sky sky) {
         NavigableMap<Long, Flag> flags = new TreeMap<>();
-        sky.scenario()
-                .winds()
-                .forEach((day, wind) ->
-                        flags.put(sky.scenario().schedule().stepFrom(day), new Flag(WindWords.arrow(wind), false)));
-        sky.scenario()
-                .eruptions()
-                .keySet()
-                .forEach(step -> flags.merge(
-                        (long) step,
-                        new Flag("▲", true),
-                        (wind, eruption) -> new Flag(eruption.sign() + wind.sign(), true)));
+        Scenario map = sky.scenario();
+        map.winds()
+                .forEach(
+                        (day, wind) -> flags.put(map.schedule().stepFrom(day), new Flag(WindWords.arrow(wind), false)));
+        for (long step : map.eruptions().keySet()) {
+            flags.merge(step, new Flag("▲", true), (wind, eruption) -> new Flag(eruption.sign() + wind.sign(), true));
+        }
         return flags;
     }
 

@@ -1,13 +1,13 @@
 package org.ashlife.ui.ash;
 
-import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.ashlife.ash.puzzle.Forecast;
 import org.ashlife.ash.puzzle.Scenario;
+import org.ashlife.ash.puzzle.Schedule;
 import org.ashlife.ash.puzzle.Sky;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Typed;
@@ -48,32 +48,22 @@ final class AshPanel extends VBox {
         int clear = airports - forecast.airportsCoveredBy(forecast.lastChange());
         first.setText(airports == 0 ? "–" : model.dayInWords(scenario, forecast.firstAirport()));
         all.setText(airports == 0 ? "–" : model.dayInWords(scenario, forecast.allAirports()));
-        remark.setText(
-                airports == 0
-                        ? Messages.get("ash.paintAirports")
-                        : Messages.get("ash.coveredNow", forecast.airportsCoveredBy(sky.step()), airports)
-                                + (clear == 0 || stored
-                                        ? ""
-                                        : " "
-                                                + Messages.get(
-                                                        scenario.winds().isEmpty() ? "ash.paintCloud" : "ash.stayClear",
-                                                        clear)));
+        String covered = Messages.get("ash.coveredNow", forecast.airportsCoveredBy(sky.step()), airports);
+        if (clear > 0 && !stored) {
+            covered += " " + Messages.get(scenario.winds().isEmpty() ? "ash.paintCloud" : "ash.stayClear", clear);
+        }
+        remark.setText(airports == 0 ? Messages.get("ash.paintAirports") : covered);
         winds.setText(scenario.winds().entrySet().stream()
                         .limit(4)
                         .map(wind -> WindWords.describe(wind.getKey(), wind.getValue()))
                         .collect(Collectors.joining("\n"))
                 + (scenario.winds().size() > 4 ? " …" : ""));
         Controls.setShown(windSection, !scenario.winds().isEmpty());
-        Controls.say(
-                scale,
-                Stream.of(
-                                scenario.place()
-                                        .map(place -> Messages.get(
-                                                "ash.scale",
-                                                place.kilometres(),
-                                                scenario.schedule().hoursPerStep())),
-                                scenario.schedule().time(sky.step()).map(time -> Typed.text(time) + " UTC"))
-                        .flatMap(Optional::stream)
-                        .collect(Collectors.joining("\n")));
+        Schedule schedule = scenario.schedule();
+        var lines = new StringJoiner("\n");
+        scenario.place()
+                .ifPresent(place -> lines.add(Messages.get("ash.scale", place.kilometres(), schedule.hoursPerStep())));
+        schedule.time(sky.step()).ifPresent(time -> lines.add(Typed.text(time) + " UTC"));
+        Controls.say(scale, lines.toString());
     }
 }

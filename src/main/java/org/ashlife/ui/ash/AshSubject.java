@@ -39,17 +39,12 @@ public final class AshSubject implements Subject {
     @Override
     public List<MenuCommand> makers(Session session, Consumer<Form> ask) {
         Opener opener = session.opener();
+        Runnable newMap = () -> ask.accept(MapForms.newMap(opener));
+        Runnable newRealMap =
+                () -> VolcanoSearch.whenReady(session.services().jobs(), () -> ask.accept(MapForms.newRealMap(opener)));
         return List.of(
-                new MenuCommand(
-                        "new.map",
-                        Feather.CLOUD,
-                        new Shortcut("Shortcut+Shift+N"),
-                        () -> ask.accept(MapForms.newMap(opener))),
-                new MenuCommand(
-                        "new.place",
-                        Feather.GLOBE,
-                        () -> VolcanoSearch.whenReady(
-                                session.services().jobs(), () -> ask.accept(PlaceForms.newMap(opener)))));
+                new MenuCommand("new.map", Feather.CLOUD, new Shortcut("Shortcut+Shift+N"), newMap),
+                new MenuCommand("new.place", Feather.GLOBE, newRealMap));
     }
 
     @Override
@@ -68,7 +63,7 @@ public final class AshSubject implements Subject {
         @Override
         public List<MenuCommand> fileCommands(ViewContext<Sky> context) {
             Document<Sky> document = context.document();
-            MenuCommand place = context.asking("place.settings", Feather.SLIDERS, () -> PlaceForms.settings(document));
+            MenuCommand place = context.asking("place.settings", Feather.SLIDERS, () -> MapForms.place(document));
             var export = new MenuCommand("sites.export", Feather.UPLOAD, () -> AirportFiles.export(document));
             var days = new MenuCommand("ash.exportDays", Feather.LIST, () -> exportDays(document));
             MenuCommand worksheet = context.asking("worksheet.make", Feather.PRINTER, () -> {
@@ -76,15 +71,9 @@ public final class AshSubject implements Subject {
                 int first = model.firstDay(map);
                 return WorksheetForm.of(document, "worksheet.days", count -> Worksheet.of(map, count, first));
             });
-            return document.isReadOnly()
-                    ? List.of(export, worksheet)
-                    : List.of(
-                            place,
-                            new MenuCommand(
-                                    "sites.import", Feather.DOWNLOAD, () -> AirportFiles.add(document, place.action())),
-                            export,
-                            days,
-                            worksheet);
+            var add =
+                    new MenuCommand("sites.import", Feather.DOWNLOAD, () -> AirportFiles.add(document, place.action()));
+            return document.isReadOnly() ? List.of(export, worksheet) : List.of(place, add, export, days, worksheet);
         }
 
         private void exportDays(Document<Sky> document) {

@@ -6,18 +6,13 @@ import java.util.Map;
 import java.util.function.DoubleFunction;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 import org.ashlife.ash.puzzle.Airport;
 import org.ashlife.base.Messages;
 
 /** The airports' days as they were when the user pinned them, to compare each later edit with. */
 final class Baseline {
-    private final BooleanProperty pinned = new SimpleBooleanProperty();
+    final BooleanProperty pinned = new SimpleBooleanProperty();
     private final Map<Airport, Double> days = new HashMap<>();
-
-    ObservableValue<Boolean> pinned() {
-        return pinned;
-    }
 
     void pinOrDrop(List<Arrival> arrivals) {
         days.clear();

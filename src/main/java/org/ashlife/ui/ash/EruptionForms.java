@@ -86,18 +86,8 @@ final class EruptionForms {
         boolean whole = now.winds() instanceof Profile profile
                 && profile.byHour().size() == 1
                 && profile.byHour().firstEntry().getValue().size() <= MOST_LEVELS;
-        List<Level> levels = whole
-                ? ((Profile) now.winds()).byHour().firstEntry().getValue()
-                : now
-                        .windOverVent(
-                                0,
-                                IntStream.range(0, FEWEST_LEVELS - 1)
-                                        .mapToObj(i -> i * Math.ceil(now.vent().top() / (FEWEST_LEVELS - 2)))
-                                        .toList())
-                        .stream()
-                        .map(level -> new Level(level.height(), Math.rint(level.direction()), Math.rint(level.knots())))
-                        .distinct()
-                        .toList();
+        List<Level> levels =
+                whole ? ((Profile) now.winds()).byHour().firstEntry().getValue() : sample(now);
         var form = new Form("winds.edit");
         if (!whole) {
             form.add(Controls.prose(Messages.get("profile.sample", now.winds().title())));
@@ -107,17 +97,16 @@ final class EruptionForms {
         table.addRow(0, keys.stream().map(Controls::heading).toArray(Node[]::new));
         List<List<TextField>> rows = new ArrayList<>();
         for (int i = 0; i < Math.max(FEWEST_LEVELS, levels.size() + 1); i++) {
-            List<Double> values = i < levels.size()
-                    ? List.of(
-                            levels.get(i).height(),
-                            levels.get(i).direction(),
-                            levels.get(i).knots())
-                    : List.of();
-            rows.add(IntStream.range(0, 3)
-                    .mapToObj(column -> Controls.named(
-                            new TextField(values.isEmpty() ? "" : Typed.text(values.get(column))), keys.get(column)))
-                    .toList());
-            table.addRow(i + 1, rows.get(i).toArray(Node[]::new));
+            List<TextField> row = keys.stream()
+                    .map(key -> Controls.named(new TextField(), key))
+                    .toList();
+            if (i < levels.size()) {
+                row.get(0).setText(Typed.text(levels.get(i).height()));
+                row.get(1).setText(Typed.text(levels.get(i).direction()));
+                row.get(2).setText(Typed.text(levels.get(i).knots()));
+            }
+            rows.add(row);
+            table.addRow(i + 1, row.toArray(Node[]::new));
         }
         form.add(Controls.prose(Messages.get("profile.hint"), "muted"));
         return form.onSubmit("form.ok", () -> {
@@ -134,5 +123,15 @@ final class EruptionForms {
             }
             choice.use(Profile.steady(typed));
         });
+    }
+
+    private static List<Level> sample(Eruption eruption) {
+        double apart = Math.ceil(eruption.vent().top() / (FEWEST_LEVELS - 2));
+        List<Double> heights =
+                IntStream.range(0, FEWEST_LEVELS - 1).mapToObj(i -> i * apart).toList();
+        return eruption.windOverVent(0, heights).stream()
+                .map(level -> new Level(level.height(), Math.rint(level.direction()), Math.rint(level.knots())))
+                .distinct()
+                .toList();
     }
 }

@@ -116,8 +116,11 @@ final class EruptionModel implements DocumentModel<Plume> {
 
     @Override
     public String describe(Plume plume, Cell cell, int countFrom) {
-        return Place.around(plume.eruption().centre())
-                .locate(Point.middleOf(cell))
+        return located(Place.around(plume.eruption().centre()), cell);
+    }
+
+    static String located(Place place, Cell cell) {
+        return place.locate(Point.middleOf(cell))
                 .map(at -> at.inWords().toString())
                 .orElse("");
     }

@@ -3,6 +3,7 @@ package org.ashlife.ui.ash;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -21,7 +22,6 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.ashlife.ash.geo.Position;
-import org.ashlife.ash.geo.Volcano;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.Outlook;
 import org.ashlife.ash.plume.Plume;
@@ -60,14 +60,10 @@ final class EruptionPanel extends VBox {
         document = context.document();
         centre = document.world().eruption().centre();
         var choice = new WindChoice(document, model.windFiles);
+        Runnable askVolcano = () -> context.cards().show(EruptionForms.volcano(document));
         volcano = Controls.button(
                 "eruption.volcano",
-                () -> context.lifetime()
-                        .jobs()
-                        .run(
-                                "job.reading",
-                                () -> Volcano.search(""),
-                                loaded -> context.cards().show(EruptionForms.volcano(document))));
+                () -> VolcanoSearch.whenReady(context.lifetime().jobs(), askVolcano));
         volcano.setGraphic(new FontIcon(Feather.SEARCH));
         TextField start =
                 field("eruption.start", now -> Typed.text(now.start()), text -> choice.setStart(Typed.time(text)));
@@ -82,12 +78,11 @@ final class EruptionPanel extends VBox {
         for (MeanWinds mean : MeanWinds.values()) {
             winds.getItems().add(MenuItems.item(mean.title().toString(), () -> choice.use(mean)));
         }
+        Runnable askProfile = () -> context.cards().show(EruptionForms.profile(document, choice));
         winds.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
-                        MenuItems.item(
-                                Messages.get("winds.edit"),
-                                () -> context.cards().show(EruptionForms.profile(document, choice))),
+                        MenuItems.item(Messages.get("winds.edit"), askProfile),
                         MenuItems.item(Messages.get("winds.files"), choice::chooseFiles),
                         MenuItems.item(Messages.get("winds.folder"), choice::chooseFolder));
         GridPane fields = Controls.styled(new GridPane(), "fields");
@@ -110,7 +105,7 @@ final class EruptionPanel extends VBox {
         context.watch(
                 this::show,
                 document.playhead(),
-                model.prospects.current(),
+                model.prospects.current,
                 document.painter().stroke());
     }
 
@@ -125,18 +120,9 @@ final class EruptionPanel extends VBox {
             top.setValue(now.vent().top());
             showing = false;
         }
-        List<Words> notices = model.prospects
-                .outlook()
-                .getValue()
-                .filter(unused -> model.prospects.current().getValue())
-                .map(Outlook::notices)
-                .orElse(now.doubts());
-        Controls.say(
-                remark,
-                now.winds() instanceof MeanWinds
-                        ? Messages.get("winds.noDay")
-                        : Words.joined(" ", notices).toString());
-
+        Optional<Outlook> outlook = model.prospects.current.get() ? model.prospects.outlook.get() : Optional.empty();
+        Words notices = Words.joined(" ", outlook.map(Outlook::notices).orElse(now.doubts()));
+        Controls.say(remark, now.winds() instanceof MeanWinds ? Messages.get("winds.noDay") : notices.toString());
         if (!now.centre().equals(centre)) {
             centre = now.centre();
             document.viewport().fit();
@@ -159,12 +145,10 @@ final class EruptionPanel extends VBox {
                         vent.duration()));
             }
         };
-        top.valueProperty()
-                .subscribe(height -> value.setText(Messages.get(
-                        "eruption.km",
-                        top.isValueChanging()
-                                ? Math.rint(2 * height.doubleValue()) / 2
-                                : Math.rint(10 * height.doubleValue()) / 10)));
+        top.valueProperty().subscribe(height -> {
+            int perKilometre = top.isValueChanging() ? 2 : 10;
+            value.setText(Messages.get("eruption.km", Math.rint(perKilometre * height.doubleValue()) / perKilometre));
+        });
         top.valueProperty().subscribe((old, now) -> take.run());
         top.valueChangingProperty().subscribe((old, now) -> take.run());
         return Controls.row(Controls.styled(Controls.steadied(top), Styles.SMALL), value);

@@ -113,24 +113,22 @@ public final class EruptionSubject implements Subject {
         @Override
         public List<MenuCommand> fileCommands(ViewContext<Plume> context) {
             Document<Plume> document = context.document();
+            Runnable airports = () -> {
+                Optional<Outlook> baseline = model.prospects.baseline.get();
+                export(
+                        document,
+                        "xlsx",
+                        (eruption, progress) ->
+                                Tables.ofRows(eruption, AirportRow.of(Outlook.of(eruption, progress), baseline)));
+            };
+            Runnable outlines = () -> export(
+                    document,
+                    "geojson",
+                    (eruption, progress) -> GeoJson.of(eruption, cloud -> progress.accept(cloud.tick())));
             return List.of(
                     context.asking("eruption.settings", Feather.SLIDERS, () -> EruptionForms.settings(document)),
-                    new MenuCommand("sites.export", Feather.UPLOAD, () -> {
-                        Optional<Outlook> baseline = model.prospects.baseline().getValue();
-                        export(
-                                document,
-                                "xlsx",
-                                (eruption, progress) -> Tables.ofRows(
-                                        eruption, AirportRow.of(Outlook.of(eruption, progress), baseline)));
-                    }),
-                    new MenuCommand(
-                            "eruption.exportOutlines",
-                            Feather.MAP,
-                            () -> export(
-                                    document,
-                                    "geojson",
-                                    (eruption, progress) ->
-                                            GeoJson.of(eruption, cloud -> progress.accept(cloud.tick())))));
+                    new MenuCommand("sites.export", Feather.UPLOAD, airports),
+                    new MenuCommand("eruption.exportOutlines", Feather.MAP, outlines));
         }
 
         @Override
@@ -143,13 +141,8 @@ public final class EruptionSubject implements Subject {
         public List<Node> filters(ViewContext<Plume> context) {
             Label label = Controls.styled(new Label(Messages.get("eruption.height")), "bar-label");
             label.setMinWidth(Control.USE_PREF_SIZE);
-            return List.of(
-                    label,
-                    Controls.pill(
-                            context.lifetime(),
-                            model.band,
-                            List.of(Band.values()),
-                            band -> Messages.key("band", band)));
+            Function<Band, String> key = band -> Messages.key("band", band);
+            return List.of(label, Controls.pill(context.lifetime(), model.band, List.of(Band.values()), key));
         }
 
         /** Of the newest version, so the run is made again. */
@@ -174,13 +167,11 @@ public final class EruptionSubject implements Subject {
 
         @Override
         public List<MenuCommand> fileCommands(ViewContext<Bulletin> context) {
+            Runnable airports = () -> export(context.document(), "xlsx", Tables::of);
+            Runnable outlines = () -> export(context.document(), "geojson", GeoJson::of);
             return List.of(
-                    new MenuCommand(
-                            "sites.export", Feather.UPLOAD, () -> export(context.document(), "xlsx", Tables::of)),
-                    new MenuCommand(
-                            "eruption.exportOutlines",
-                            Feather.MAP,
-                            () -> export(context.document(), "geojson", GeoJson::of)));
+                    new MenuCommand("sites.export", Feather.UPLOAD, airports),
+                    new MenuCommand("eruption.exportOutlines", Feather.MAP, outlines));
         }
 
         private void export(Document<Bulletin> document, String extension, Function<Advisory, Content> content) {

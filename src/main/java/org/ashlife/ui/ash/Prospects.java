@@ -6,7 +6,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import org.ashlife.ash.plume.AirportRow;
 import org.ashlife.ash.plume.Cloud;
 import org.ashlife.ash.plume.Eruption;
@@ -18,30 +17,17 @@ import org.jspecify.annotations.Nullable;
 
 /** How the whole run turns out, worked out again after each edit, and how it did when the baseline was pinned. */
 final class Prospects {
-    private final ObjectProperty<Optional<Outlook>> outlook = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<Outlook>> baseline = new SimpleObjectProperty<>(Optional.empty());
-    private final BooleanProperty current = new SimpleBooleanProperty();
-    private final BooleanProperty stopped = new SimpleBooleanProperty();
-    private @Nullable Eruption asked;
-    private @Nullable Job job;
-
-    ObservableValue<Optional<Outlook>> outlook() {
-        return outlook;
-    }
-
-    ObservableValue<Optional<Outlook>> baseline() {
-        return baseline;
-    }
+    final ObjectProperty<Optional<Outlook>> outlook = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<Outlook>> baseline = new SimpleObjectProperty<>(Optional.empty());
 
     /** Whether the outlook is that of the eruption on screen. */
-    ObservableValue<Boolean> current() {
-        return current;
-    }
+    final BooleanProperty current = new SimpleBooleanProperty();
 
     /** Whether the work was cancelled, or failed. */
-    ObservableValue<Boolean> stopped() {
-        return stopped;
-    }
+    final BooleanProperty stopped = new SimpleBooleanProperty();
+
+    private @Nullable Eruption asked;
+    private @Nullable Job job;
 
     void retry(Document<Plume> document) {
         asked = null;

@@ -32,7 +32,7 @@ final class VisitList extends AirportList<Plume, AirportRow> {
         Label empty = Controls.prose("", "muted");
         table.setPlaceholder(empty);
 
-        ObservableValue<Boolean> pinned = prospects.baseline().map(Optional::isPresent);
+        ObservableValue<Boolean> pinned = prospects.baseline.map(Optional::isPresent);
         addNumbers("visits.arrives", HOURS_WIDTH, AirportRow::arrives, VisitList::inWords);
         addNumbers(
                 "visits.clears",
@@ -55,28 +55,28 @@ final class VisitList extends AirportList<Plume, AirportRow> {
 
         context.watch(
                 () -> {
-                    Controls.setShown(retry, prospects.stopped().getValue());
+                    Controls.setShown(retry, prospects.stopped.get());
                     Controls.setShown(pin, !retry.isVisible());
                 },
-                prospects.stopped());
+                prospects.stopped);
         context.watch(
                 () -> {
-                    lasts.setVisible(prospects.baseline().getValue().isEmpty());
+                    lasts.setVisible(prospects.baseline.get().isEmpty());
                     show(prospects.rows());
                     filter.setVisible(needsFilter(rows.size()));
                 },
-                prospects.outlook(),
-                prospects.baseline());
+                prospects.outlook,
+                prospects.baseline);
         context.watch(
                 () -> {
                     // Figures of an earlier version must not pass for this one's.
-                    boolean stale = !prospects.current().getValue();
+                    boolean stale = !prospects.current.get();
                     table.setDisable(stale);
                     pin.setDisable(stale);
                     empty.setText(
                             stale ? "" : Messages.get(prospects.rows().isEmpty() ? "visits.none" : "visits.noMatch"));
                 },
-                prospects.current());
+                prospects.current);
         context.watch(
                 () -> {
                     underAsh = Set.copyOf(document.world().cloud().underAsh());

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds a volcano by any part of its name, or takes a position. */
 final class VolcanoSearch extends VBox {
     private static final int ROW = 28;
+    private static final List<String> FAMOUS = List.of(
+            "Etna", "Eyjafjallajökull", "Mount St. Helens", "Pico", "Fogo", "Puyehue", "Pinatubo", "Popocatépetl");
 
     private final TextField text = Controls.named(new TextField(), "place.volcano");
     private final ListView<Volcano> found = Controls.named(new ListView<>(), "volcano.found");
@@ -36,12 +38,8 @@ final class VolcanoSearch extends VBox {
         });
         text.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
-                int next = Math.max(
-                        0,
-                        Math.min(
-                                found.getItems().size() - 1,
-                                found.getSelectionModel().getSelectedIndex()
-                                        + (event.getCode() == KeyCode.UP ? -1 : 1)));
+                int wanted = found.getSelectionModel().getSelectedIndex() + (event.getCode() == KeyCode.UP ? -1 : 1);
+                int next = Math.max(0, Math.min(found.getItems().size() - 1, wanted));
                 found.getSelectionModel().select(next);
                 found.scrollTo(Math.max(0, next - 1));
                 event.consume();
@@ -63,18 +61,7 @@ final class VolcanoSearch extends VBox {
             protected void updateItem(@Nullable Volcano volcano, boolean empty) {
                 super.updateItem(volcano, empty);
                 setPrefWidth(0);
-                setText(
-                        volcano == null
-                                ? null
-                                : volcano.title()
-                                        + (volcano.name().isEmpty()
-                                                ? ""
-                                                : " · " + volcano.region()
-                                                        + (volcano.name().equals("Unnamed")
-                                                                ? " · "
-                                                                        + volcano.position()
-                                                                                .inWords()
-                                                                : "")));
+                setText(volcano == null ? null : label(volcano));
             }
         });
         getStyleClass().addAll("section", "volcanoes");
@@ -91,20 +78,20 @@ final class VolcanoSearch extends VBox {
                 .orElseThrow(() -> Refusal.of("volcano.none"));
     }
 
+    private static String label(Volcano volcano) {
+        return switch (volcano.name()) {
+            case "" -> volcano.title().toString();
+            case "Unnamed" ->
+                volcano.title() + " · " + volcano.region() + " · "
+                        + volcano.position().inWords();
+            default -> volcano.title() + " · " + volcano.region();
+        };
+    }
+
     /** With nothing typed, a few that most people have heard of. */
     private static List<Volcano> matching(String typed) {
         if (typed.isBlank()) {
-            return Stream.of(
-                            "Etna",
-                            "Eyjafjallajökull",
-                            "Mount St. Helens",
-                            "Pico",
-                            "Fogo",
-                            "Puyehue",
-                            "Pinatubo",
-                            "Popocatépetl")
-                    .map(name -> Volcano.search(name).get(0))
-                    .toList();
+            return FAMOUS.stream().map(name -> Volcano.search(name).get(0)).toList();
         }
         try {
             return List.of(Volcano.at(Position.parse(typed)));

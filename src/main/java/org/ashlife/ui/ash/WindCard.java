@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -101,26 +102,20 @@ final class WindCard {
         points.forEach((wind, point) -> point.setSelected(blowing.equals(Optional.of(wind))));
         if (!winds.equals(listed)) {
             listed = winds;
-            changes.getChildren()
-                    .setAll(winds.entrySet().stream()
-                            .map(change -> row(change.getKey(), change.getValue()))
-                            .toList());
+            changes.getChildren().clear();
+            winds.forEach((from, wind) -> changes.getChildren().add(row(from, wind)));
         }
     }
 
     private Node row(double from, Wind wind) {
         var link = new Hyperlink(WindWords.describe(from, wind));
         link.setOnAction(event -> day.setText(Typed.text(from)));
+        UnaryOperator<Sky> remove = AshEditor.change(scenario -> {
+            var rest = new TreeMap<>(scenario.winds());
+            rest.remove(from);
+            return scenario.withWinds(rest);
+        });
         return Controls.row(
-                link,
-                Controls.spacer(),
-                Controls.icon(
-                        "wind.remove",
-                        Feather.X,
-                        () -> document.edit(AshEditor.change(scenario -> {
-                            var rest = new TreeMap<>(scenario.winds());
-                            rest.remove(from);
-                            return scenario.withWinds(rest);
-                        }))));
+                link, Controls.spacer(), Controls.icon("wind.remove", Feather.X, () -> document.edit(remove)));
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Pane;
+import org.apache.commons.lang3.ArrayUtils;
 import org.ashlife.ash.plume.Plume;
 import org.ashlife.ash.wind.Level;
 import org.ashlife.base.Messages;
@@ -40,12 +41,9 @@ final class WindChart extends Pane {
         Theme theme = context.theme().getValue();
         Plume plume = context.document().world();
         double top = Math.ceil(plume.eruption().vent().top());
-        List<Level> levels = plume.eruption()
-                .windOverVent(
-                        plume.hour(),
-                        IntStream.rangeClosed(0, POINTS)
-                                .mapToObj(i -> top * i / POINTS)
-                                .toList());
+        List<Double> heights =
+                IntStream.rangeClosed(0, POINTS).mapToObj(i -> top * i / POINTS).toList();
+        List<Level> levels = plume.eruption().windOverVent(plume.hour(), heights);
         Level fastest = Collections.max(levels, Comparator.comparingDouble(Level::knots));
         double base = getHeight() - 13;
         DoubleUnaryOperator x = height -> getWidth() * height / top;
@@ -54,30 +52,19 @@ final class WindChart extends Pane {
                         x.applyAsDouble(level.height()),
                         base - (base - 15) * level.knots() / Math.max(1, fastest.knots())))
                 .toArray();
-        pen.polygon(
-                DoubleStream.concat(DoubleStream.of(curve), DoubleStream.of(getWidth(), base, 0, base))
-                        .toArray(),
-                Theme.faded(theme.accent, 0.15),
-                0);
+        double[] area = ArrayUtils.addAll(curve, getWidth(), base, 0, base);
+        pen.polygon(area, Theme.faded(theme.accent, 0.15), 0);
         pen.stroke(curve, 1, theme.accent);
         for (int i = 0; i < ARROWS; i++) {
             Level level = levels.get((2 * i + 1) * POINTS / (2 * ARROWS));
             if (level.knots() >= 0.5) {
-                pen.arrow(
-                        x.applyAsDouble(level.height()),
-                        base - 7,
-                        Math.toRadians(level.direction() + 90),
-                        12,
-                        theme.ink);
+                double angle = Math.toRadians(level.direction() + 90);
+                pen.arrow(x.applyAsDouble(level.height()), base - 7, angle, 12, theme.ink);
             }
         }
         int muted = Theme.mix(theme.ink, theme.paper, 0.35);
-        pen.text(
-                Messages.get("winds.fastest", Math.round(fastest.knots()), Math.rint(fastest.height())),
-                0,
-                6,
-                11,
-                muted);
+        String caption = Messages.get("winds.fastest", Math.round(fastest.knots()), Math.rint(fastest.height()));
+        pen.text(caption, 0, 6, 11, muted);
         pen.text("0", 0, base + 7, 11, muted);
         pen.centred(Messages.number(top / 2), getWidth() / 2, base + 7, 11, muted);
         pen.centred(Messages.get("eruption.km", top), getWidth() - 18, base + 7, 11, muted);

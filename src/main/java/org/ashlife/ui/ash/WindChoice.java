@@ -19,7 +19,6 @@ import org.ashlife.ui.services.Notice;
 
 /** Changes an eruption's winds and its start, which must suit one another. It notes the files that were read in part. */
 record WindChoice(Document<Plume> document, Map<Winds, List<Path>> sources) {
-    private record Loaded(Winds winds, List<String> notices) {}
 
     /** Of a large file only some days were read, so it is read again for others. */
     void setStart(Instant time) {
@@ -31,14 +30,11 @@ record WindChoice(Document<Plume> document, Map<Winds, List<Path>> sources) {
             document.edit(EruptionEditor.change(now -> now.with(now.vent(), time, now.windsFrom(time))));
             return;
         }
-        document.jobs()
-                .run(
-                        "job.reading",
-                        () -> new WindSources(Optional.of(time), shown.hours(), notice -> {}).read(places),
-                        winds -> {
-                            sources.put(winds, places);
-                            document.edit(EruptionEditor.change(now -> now.with(now.vent(), time, winds)));
-                        });
+        var reader = new WindSources(Optional.of(time), shown.hours(), notice -> {});
+        document.jobs().run("job.reading", () -> reader.read(places), winds -> {
+            sources.put(winds, places);
+            document.edit(EruptionEditor.change(now -> now.with(now.vent(), time, winds)));
+        });
     }
 
     /** Some day's weather takes the start to its first time, unless it covers the start already. */
@@ -63,39 +59,34 @@ record WindChoice(Document<Plume> document, Map<Winds, List<Path>> sources) {
             return;
         }
         Eruption now = document.world().eruption();
-        document.jobs().run("job.reading", () -> read(places, now), loaded -> {
-            use(loaded.winds);
-            if (loaded.winds instanceof WindGrid && !loaded.notices.isEmpty()) {
-                sources.put(loaded.winds, places);
+        List<String> notices = new ArrayList<>();
+        document.jobs().run("job.reading", () -> read(places, now, notices), winds -> {
+            use(winds);
+            if (winds instanceof WindGrid && !notices.isEmpty()) {
+                sources.put(winds, places);
             }
             document.notices().dismiss(Notice.Tone.TROUBLE);
-            if (!loaded.notices.isEmpty()) {
-                document.notices()
-                        .tell(Notice.warning(loaded.notices.stream().limit(3).collect(Collectors.joining("\n"))));
+            if (!notices.isEmpty()) {
+                document.notices().tell(Notice.warning(notices.stream().limit(3).collect(Collectors.joining("\n"))));
             }
-            if (!covers(loaded.winds, now.start())) {
+            if (!covers(winds, now.start())) {
                 // The edit may yet be refused, if the volcano lies outside the winds.
                 document.whenSettled(() -> {
-                    if (document.world().eruption().winds().equals(loaded.winds)
-                            && loaded.winds.firstTime().isPresent()) {
-                        document.notices()
-                                .news(
-                                        "winds.startMoved",
-                                        Typed.text(document.world().eruption().start()));
+                    Eruption edited = document.world().eruption();
+                    if (edited.winds().equals(winds) && winds.firstTime().isPresent()) {
+                        document.notices().news("winds.startMoved", Typed.text(edited.start()));
                     }
                 });
             }
         });
     }
 
-    private static Loaded read(List<Path> places, Eruption now) {
-        List<String> notices = new ArrayList<>();
+    private static Winds read(List<Path> places, Eruption now, List<String> notices) {
         try {
-            return new Loaded(
-                    new WindSources(Optional.of(now.start()), now.hours(), notices::add).read(places), notices);
+            return new WindSources(Optional.of(now.start()), now.hours(), notices::add).read(places);
         } catch (Refusal perhapsAnotherDay) {
             notices.clear();
-            return new Loaded(new WindSources(Optional.empty(), now.hours(), notices::add).read(places), notices);
+            return new WindSources(Optional.empty(), now.hours(), notices::add).read(places);
         }
     }
 

@@ -52,17 +52,12 @@ final class ClassBar extends HBox {
 
         getStyleClass().addAll("bar", "class-bar");
         setMinWidth(0);
+        HBox exercises = exercises(lifetime, tab.assignment.map(Assignment::exercise), tab::setExercise);
         getChildren()
-                .addAll(
-                        label("class.exercise"),
-                        exercises(lifetime, tab.assignment().map(Assignment::exercise), tab::setExercise),
-                        label("compare.input"),
-                        input,
-                        counted,
-                        Controls.spacer());
+                .addAll(label("class.exercise"), exercises, label("compare.input"), input, counted, Controls.spacer());
         getChildren().addAll(buttons);
-        lifetime.watch(this::update, tab.assignment());
-        lifetime.watch(() -> buttons.forEach(button -> button.setDisable(!tab.hasMarks())), tab.roll(), tab.marking());
+        lifetime.watch(this::update, tab.assignment);
+        lifetime.watch(() -> buttons.forEach(button -> button.setDisable(!tab.hasMarks())), tab.roll, tab.marking);
     }
 
     static Label label(String key) {
@@ -83,7 +78,7 @@ final class ClassBar extends HBox {
     }
 
     private void update() {
-        Assignment now = tab.assignment().getValue();
+        Assignment now = tab.assignment.get();
         input.setText(now.input()
                 .map(InputFile::name)
                 .orElseGet(() -> Messages.get(now.lacksInput() ? "class.noInput" : "class.ownInputs")));
@@ -97,13 +92,12 @@ final class ClassBar extends HBox {
     }
 
     private void listInputs() {
-        input.getItems()
-                .setAll(tab.inputs().stream()
-                        .map(file -> MenuItems.item(
-                                file.file().map(Path::toString).orElse(file.name()),
-                                () -> tab.setInput(Optional.of(file))))
-                        .toList());
-        if (tab.assignment().getValue().exercise().withoutInput(0).isPresent()) {
+        input.getItems().clear();
+        for (InputFile file : tab.inputs()) {
+            String name = file.file().map(Path::toString).orElse(file.name());
+            input.getItems().add(MenuItems.item(name, () -> tab.setInput(Optional.of(file))));
+        }
+        if (tab.assignment.get().exercise().withoutInput(0).isPresent()) {
             input.getItems().add(MenuItems.item(Messages.get("class.ownInputs"), () -> tab.setInput(Optional.empty())));
         }
         input.getItems().add(MenuItems.item(Messages.get("class.chooseInput"), files::chooseInput));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ashlife.base.Listings;
@@ -14,8 +15,10 @@ import org.ashlife.homework.classes.FileRole;
 import org.ashlife.homework.classes.InputFile;
 import org.ashlife.homework.classes.Mark;
 import org.ashlife.homework.classes.ResultsGuard;
+import org.ashlife.homework.classes.Submissions;
 import org.ashlife.homework.reports.Feedback;
 import org.ashlife.ui.services.FilePicker;
+import org.ashlife.ui.services.Job;
 import org.ashlife.ui.session.Exports;
 
 /** What a class's tab writes, and the files that it shows as they were handed in. */
@@ -28,16 +31,12 @@ record ClassFiles(ClassTab tab) {
         if (!isReady()) {
             return;
         }
-        List<Mark> marks = tab.roll().getValue().marks();
-        tab.services()
-                .picker()
-                .toSave(around(), className() + ".xlsx", Table.EXTENSIONS)
-                .ifPresent(file -> {
-                    Exports.write(tab, tab.openFiles(), file, job -> {
-                        claim(file);
-                        return Mark.table(marks);
-                    });
-                });
+        List<Mark> marks = tab.roll.get().marks();
+        Optional<Path> chosen = tab.services().picker().toSave(around(), className() + ".xlsx", Table.EXTENSIONS);
+        chosen.ifPresent(file -> Exports.write(tab, tab.openFiles(), file, job -> {
+            claim(file);
+            return Mark.table(marks);
+        }));
     }
 
     /** The pages go into a folder of their own within the chosen one, so that they replace nothing but earlier pages. */
@@ -45,27 +44,21 @@ record ClassFiles(ClassTab tab) {
         if (!isReady()) {
             return;
         }
-        List<Mark> marks = tab.roll().getValue().marks();
+        List<Mark> marks = tab.roll.get().marks();
         int countFrom = tab.settings().countFrom().get();
-        tab.services()
-                .picker()
-                .folder("class.feedbackWhere", around())
-                .map(chosen -> chosen.resolve(className() + "-feedback"))
-                .ifPresent(folder -> {
-                    tab.jobs()
-                            .commit(
-                                    "job.saving",
-                                    job -> {
-                                        claim(folder);
-                                        Feedback.write(
-                                                folder,
-                                                marks,
-                                                countFrom,
-                                                done -> job.setProgress((double) done / marks.size()));
-                                        return folder;
-                                    },
-                                    written -> tab.notices().news("grade.pagesWritten", marks.size(), written));
-                });
+        tab.services().picker().folder("class.feedbackWhere", around()).ifPresent(chosen -> {
+            Path folder = chosen.resolve(className() + "-feedback");
+            Function<Job, Path> write = job -> {
+                claim(folder);
+                Feedback.write(folder, marks, countFrom, done -> job.setProgress((double) done / marks.size()));
+                return folder;
+            };
+            tab.jobs()
+                    .commit(
+                            "job.saving",
+                            write,
+                            written -> tab.notices().news("grade.pagesWritten", marks.size(), written));
+        });
     }
 
     void chooseInput() {
@@ -77,21 +70,15 @@ record ClassFiles(ClassTab tab) {
 
     /** Reads the file that a mark was given for, and hands it over with its lines numbered. */
     void list(Mark mark, Consumer<String> done) {
-        Assignment asked = tab.assignment().getValue();
-        tab.jobs()
-                .run(
-                        "job.reading",
-                        () -> tab.read(
-                                asked,
-                                found -> found.students().stream()
-                                        .filter(student -> student.name().equals(mark.student()))
-                                        .flatMap(student -> student.files().stream())
-                                        .filter(file -> file.path().equals(mark.file()))
-                                        .findFirst()
-                                        .map(file -> numbered(file.text()))
-                                        .orElseThrow(() ->
-                                                Refusal.of("error.missing").in(mark.file()))),
-                        done);
+        Assignment asked = tab.assignment.get();
+        Function<Submissions, String> listing = found -> found.students().stream()
+                .filter(student -> student.name().equals(mark.student()))
+                .flatMap(student -> student.files().stream())
+                .filter(file -> file.path().equals(mark.file()))
+                .findFirst()
+                .map(file -> numbered(file.text()))
+                .orElseThrow(() -> Refusal.of("error.missing").in(mark.file()));
+        tab.jobs().run("job.reading", () -> tab.read(asked, listing), done);
     }
 
     /** A folder has no extension: "Class 7.A" is not "Class 7.B". */

@@ -2,6 +2,7 @@ package org.ashlife.ui.homework;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,13 +18,11 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.beans.value.ObservableValue;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
 import org.ashlife.homework.classes.Clues;
 import org.ashlife.homework.classes.FileRole;
-import org.ashlife.homework.classes.Handed;
 import org.ashlife.homework.classes.InputFile;
 import org.ashlife.homework.classes.Mark;
 import org.ashlife.homework.classes.Student;
@@ -49,10 +48,13 @@ final class ClassTab extends Tab {
     /** The tab's own exports, which are nobody's submission even if they lie among them. */
     final Set<Path> written = ConcurrentHashMap.newKeySet();
 
-    private final ObjectProperty<Assignment> assignment;
-    private final ObjectProperty<Roll> roll = new SimpleObjectProperty<>(Roll.EMPTY);
-    private final ObjectProperty<Optional<Roll.Row>> chosen = new SimpleObjectProperty<>(Optional.empty());
-    private final BooleanProperty marking = new SimpleBooleanProperty(true);
+    final ObjectProperty<Assignment> assignment;
+    final ObjectProperty<Roll> roll = new SimpleObjectProperty<>(Roll.EMPTY);
+    final ObjectProperty<Optional<Roll.Row>> chosen = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Whether the roll is known to be out of date. */
+    final BooleanProperty marking = new SimpleBooleanProperty(true);
+
     private final Neighbours neighbours;
     private final Map<Exercise<?>, Assignment> setAside = new HashMap<>();
     private Clues clues;
@@ -78,23 +80,6 @@ final class ClassTab extends Tab {
     /** A single file gives the tab no file of its own, so that it can be open as a document too. */
     static boolean isClass(Path place) {
         return Files.isDirectory(place) || FileRole.isZip(place.toString());
-    }
-
-    ObservableValue<Assignment> assignment() {
-        return assignment;
-    }
-
-    ObservableValue<Roll> roll() {
-        return roll;
-    }
-
-    ObservableValue<Optional<Roll.Row>> chosen() {
-        return chosen;
-    }
-
-    /** Whether the roll is known to be out of date. */
-    ObservableValue<Boolean> marking() {
-        return marking;
     }
 
     boolean hasMarks() {
@@ -187,20 +172,17 @@ final class ClassTab extends Tab {
         try {
             return List.of(
                     asked.version(),
-                    Files.isDirectory(place)
-                            ? read(
-                                    asked,
-                                    found -> List.of(
-                                            found.given().stream()
-                                                    .map(Handed::path)
-                                                    .toList(),
-                                            found.students().stream()
-                                                    .map(student -> List.of(student.name(), student.version()))
-                                                    .toList()))
-                            : BackingFile.look(place));
+                    Files.isDirectory(place) ? read(asked, ClassTab::versions) : BackingFile.look(place));
         } catch (Refusal unreadable) {
             return List.of(unreadable.getMessage());
         }
+    }
+
+    private static List<Object> versions(Submissions found) {
+        List<Object> versions = new ArrayList<>();
+        found.given().forEach(file -> versions.add(file.path()));
+        found.students().forEach(student -> versions.add(List.of(student.name(), student.version())));
+        return versions;
     }
 
     private void mark(Assignment asked, List<Object> version) {
@@ -208,20 +190,17 @@ final class ClassTab extends Tab {
         Roll before = roll.get();
         seen = version;
         marking.set(true);
-        start(jobs().track(
-                        "job.marking",
-                        work -> read(asked, entries -> {
-                            List<Student> students = entries.students();
-                            if (students.isEmpty()) {
-                                throw Refusal.of("grade.nobody").in(name());
-                            }
-                            return new Marked(
-                                    new Clues(place, entries), before.next(students, asked, work::setProgress));
-                        }),
-                        marked -> {
-                            clues = marked.clues;
-                            show(marked.roll);
-                        }));
+        Function<Job, Marked> markAll = work -> read(asked, entries -> {
+            List<Student> students = entries.students();
+            if (students.isEmpty()) {
+                throw Refusal.of("grade.nobody").in(name());
+            }
+            return new Marked(new Clues(place, entries), before.next(students, asked, work::setProgress));
+        });
+        start(jobs().track("job.marking", markAll, marked -> {
+            clues = marked.clues;
+            show(marked.roll);
+        }));
     }
 
     /** Lists the students, and works on them while their files can be read. */

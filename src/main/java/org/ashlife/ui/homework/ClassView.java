@@ -30,6 +30,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class ClassView extends TabView {
     private final ClassTab tab;
     private final ClassFiles files;
+    private final MenuCommand export;
+    private final MenuCommand feedback;
     private final StudentTable students;
     private final WorkSign work;
     private final Label name = Controls.figure("student");
@@ -42,34 +44,30 @@ final class ClassView extends TabView {
         super(tab);
         this.tab = tab;
         files = new ClassFiles(tab);
+        export = new MenuCommand("class.export", Feather.DOWNLOAD, files::exportTable);
+        feedback = new MenuCommand("class.feedback", Feather.EDIT_2, files::writeFeedback);
         students = new StudentTable(lifetime, tab);
         work = new WorkSign(tab.services().jobs(), () -> {});
         summary.setId("summary");
         file.setMnemonicParsing(false);
 
         file.setMaxWidth(300);
-        file.setOnAction(event -> tab.chosen().getValue().ifPresent(row -> files.list(row.mark(), this::showFile)));
+        file.setOnAction(event -> tab.chosen.get().ifPresent(row -> files.list(row.mark(), this::showFile)));
         var review = new ReviewView(lifetime, tab.inspection, tab.settings(), easel);
         var heading = new VBox(Controls.row(name, Controls.spacer(), file), summary);
-        setTop(new ClassBar(lifetime, tab, exportTable(), writeFeedback()));
+        setTop(new ClassBar(lifetime, tab, export, feedback));
         // One file needs no table.
         if (tab.file().isPresent()) {
             setLeft(students);
         }
         setCenter(overlaid(page(heading, review, remedy, remarks)));
-        setBottom(Controls.styled(
-                new HBox(
-                        Controls.styled(
-                                new HBox(new Label(Messages.get(getLeft() == null ? "class.keysAlone" : "class.keys"))),
-                                "status-items"),
-                        Controls.spacer(),
-                        work),
-                "status-bar",
-                "ruled"));
+        var keys = new HBox(new Label(Messages.get(getLeft() == null ? "class.keysAlone" : "class.keys")));
+        var status = new HBox(Controls.styled(keys, "status-items"), Controls.spacer(), work);
+        setBottom(Controls.styled(status, "status-bar", "ruled"));
         students.prefWidthProperty().bind(widthProperty().map(width -> Math.min(600, width.doubleValue() * 0.36)));
         addEventFilter(KeyEvent.KEY_PRESSED, this::walk);
         new Homework(tab.services(), opener).acceptDrops(this, () -> {});
-        lifetime.watch(this::update, tab.chosen(), tab.roll());
+        lifetime.watch(this::update, tab.chosen, tab.roll);
     }
 
     /** A column that gives its spare height to nothing, and scrolls once it cannot shrink. */
@@ -93,15 +91,7 @@ final class ClassView extends TabView {
 
     @Override
     public List<MenuCommand> fileCommands() {
-        return List.of(exportTable(), writeFeedback());
-    }
-
-    private MenuCommand exportTable() {
-        return new MenuCommand("class.export", Feather.DOWNLOAD, files::exportTable);
-    }
-
-    private MenuCommand writeFeedback() {
-        return new MenuCommand("class.feedback", Feather.EDIT_2, files::writeFeedback);
+        return List.of(export, feedback);
     }
 
     private void walk(KeyEvent event) {
@@ -117,8 +107,8 @@ final class ClassView extends TabView {
     }
 
     private void update() {
-        Optional<Mark> mark = tab.chosen().getValue().map(Roll.Row::mark);
-        Optional<String> trouble = tab.roll().getValue().trouble();
+        Optional<Mark> mark = tab.chosen.get().map(Roll.Row::mark);
+        Optional<String> trouble = tab.roll.get().trouble();
         name.setText(mark.map(found -> getLeft() == null ? found.result().word() : found.student())
                 .orElse(""));
         String path = mark.map(Mark::file).orElse("");
@@ -126,14 +116,11 @@ final class ClassView extends TabView {
         file.setTooltip(new Tooltip(path));
         file.setVisible(!file.getText().isEmpty());
         summary.setText(mark.map(Mark::summary).or(() -> trouble).orElse(""));
-        remarks.setText(String.join("\n", mark.map(Mark::remarks).orElse(List.of())));
-        Controls.setShown(remarks, !remarks.getText().isEmpty());
-        remedy.getChildren()
-                .setAll(
-                        tab.assignment().getValue().lacksInput()
-                                ? Controls.styled(
-                                        Controls.button("class.chooseInput", files::chooseInput), Styles.ACCENT)
-                                : Controls.button("class.again", tab::markAgain));
+        Controls.say(remarks, String.join("\n", mark.map(Mark::remarks).orElse(List.of())));
+        Node button = tab.assignment.get().lacksInput()
+                ? Controls.styled(Controls.button("class.chooseInput", files::chooseInput), Styles.ACCENT)
+                : Controls.button("class.again", tab::markAgain);
+        remedy.getChildren().setAll(button);
         Controls.setShown(remedy, trouble.isPresent());
     }
 

@@ -48,27 +48,17 @@ public final class ComparisonView extends VBox {
         Label countFrom = Controls.styled(new Label(Messages.get("compare.countFrom")), "muted");
         countFrom.setMinWidth(Control.USE_PREF_SIZE);
         getStyleClass().add("comparison");
-        getChildren()
-                .addAll(
-                        grids,
-                        text,
-                        Controls.row(
-                                Controls.growing(twoLines(key)),
-                                Controls.pill(
-                                        lifetime,
-                                        inspection.asText,
-                                        List.of(false, true),
-                                        asText -> asText ? "compare.text" : "compare.cells"),
-                                countFrom,
-                                Controls.pill(
-                                        lifetime, settings.countFrom(), List.of(0, 1), first -> "choice." + first)),
-                        Controls.section("compare.thisCell", twoLines(explanation)));
+        Node cellsOrText = Controls.pill(
+                lifetime, inspection.asText, List.of(false, true), asText -> asText ? "compare.text" : "compare.cells");
+        Node zeroOrOne = Controls.pill(lifetime, settings.countFrom(), List.of(0, 1), first -> "choice." + first);
+        Node options = Controls.row(Controls.growing(twoLines(key)), cellsOrText, countFrom, zeroOrOne);
+        getChildren().addAll(grids, text, options, Controls.section("compare.thisCell", twoLines(explanation)));
         lifetime.watch(
                 this::update,
-                inspection.spot(),
+                inspection.spot,
                 inspection.asText,
                 settings.countFrom(),
-                grids.inPart(),
+                grids.inPart,
                 grids.widthProperty());
     }
 
@@ -108,18 +98,13 @@ public final class ComparisonView extends VBox {
         int first = settings.countFrom().get();
         text.setVisible(asText);
         grids.setVisible(!asText);
-        inspection.spot().getValue().ifPresent(spot -> {
+        inspection.spot.get().ifPresent(spot -> {
             Comparison comparison = spot.comparison();
             text.setText(asText ? ComparisonText.of(comparison, spot.cell(), mostAsText(), first) : "");
             explanation.setText(comparison.explain(spot.cell(), first));
-            key.setText(
-                    asText
-                            ? Messages.get("compare.key.text")
-                            : comparison.key()
-                                    + (comparison.alsoCounted(spot.cell()).isEmpty()
-                                            ? ""
-                                            : " " + Messages.get("compare.key.also"))
-                                    + (grids.inPart().getValue() ? " " + Messages.get("compare.key.drag") : ""));
+            String also = comparison.alsoCounted(spot.cell()).isEmpty() ? "" : " " + Messages.get("compare.key.also");
+            String drag = grids.inPart.get() ? " " + Messages.get("compare.key.drag") : "";
+            key.setText(asText ? Messages.get("compare.key.text") : comparison.key() + also + drag);
         });
     }
 }

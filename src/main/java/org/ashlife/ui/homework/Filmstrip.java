@@ -16,6 +16,7 @@ import org.ashlife.homework.exercise.GridPicture;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.services.Lifetime;
 import org.ashlife.ui.services.Settings;
+import org.ashlife.world.Theme;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A small picture of each moment of an answer, marked right or wrong. A long answer shows those near the chosen one. */
@@ -41,11 +42,11 @@ final class Filmstrip extends HBox {
         getChildren().addAll(frames, previous, next);
         // The frames cannot change in the middle of the layout that gives the width.
         frames.widthProperty().subscribe((old, width) -> Platform.runLater(this::update));
-        lifetime.watch(this::update, inspection.spot(), settings.theme());
+        lifetime.watch(this::update, inspection.spot, settings.theme());
     }
 
     private void update() {
-        inspection.spot().getValue().ifPresent(spot -> {
+        inspection.spot.get().ifPresent(spot -> {
             int all = spot.review().comparisons().size();
             int count = Math.min(all, Math.max(1, (int) frames.getWidth() / SLOT));
             int first = Math.max(0, Math.min(spot.index() - count / 2, all - count));
@@ -78,19 +79,15 @@ final class Filmstrip extends HBox {
     }
 
     private Image picture(Grid grid) {
+        Theme theme = settings.theme().getValue();
         int longer = Math.max(grid.height(), grid.width());
         double scale = longer <= SIDE ? Math.floor((double) SIDE / longer) : (double) SIDE / longer;
         var image =
                 new WritableImage((int) Math.max(1, grid.width() * scale), (int) Math.max(1, grid.height() * scale));
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
-                image.getPixelWriter()
-                        .setArgb(
-                                x,
-                                y,
-                                GridPicture.colour(
-                                        grid.at((int) (y / scale), (int) (x / scale)),
-                                        settings.theme().getValue()));
+                int colour = GridPicture.colour(grid.at((int) (y / scale), (int) (x / scale)), theme);
+                image.getPixelWriter().setArgb(x, y, colour);
             }
         }
         return image;

@@ -2,11 +2,10 @@ package org.ashlife.ui.homework;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.ashlife.base.Bundled;
@@ -28,33 +27,27 @@ record Homework(Services services, Opener opener) {
 
     /** No system has one dialog for both a folder and a file, so this card asks which. */
     Node card(Runnable close) {
-        Function<Runnable, Runnable> closing = action -> () -> {
-            close.run();
-            action.run();
-        };
         FilePicker picker = services.picker();
-        VBox card = Controls.card(
-                "class.check",
-                close,
-                Controls.prose(Messages.get("class.intro")),
-                Controls.row(
-                        Controls.button(new MenuCommand(
-                                "class.folder",
-                                Feather.FOLDER,
-                                closing.apply(() -> picker.folder("class.folder", Optional.empty())
-                                        .ifPresent(this::check)))),
-                        Controls.button(new MenuCommand(
-                                "class.file",
-                                Feather.FILE,
-                                closing.apply(() -> picker.file("class.file", Optional.empty())
-                                        .ifPresent(this::check)))),
-                        Controls.spacer(),
-                        Controls.button(
-                                new MenuCommand("example.class", Feather.USERS, closing.apply(this::openSample)))),
-                Controls.prose(Messages.get("class.drop"), "muted"));
+        Runnable folder = () -> picker.folder("class.folder", Optional.empty()).ifPresent(this::check);
+        Runnable file = () -> picker.file("class.file", Optional.empty()).ifPresent(this::check);
+        Node ways = Controls.row(
+                button("class.folder", Feather.FOLDER, close, folder),
+                button("class.file", Feather.FILE, close, file),
+                Controls.spacer(),
+                button("example.class", Feather.USERS, close, this::openSample));
+        Node intro = Controls.prose(Messages.get("class.intro"));
+        VBox card =
+                Controls.card("class.check", close, intro, ways, Controls.prose(Messages.get("class.drop"), "muted"));
         acceptDrops(card, close);
 
         return Controls.styled(card, "wide");
+    }
+
+    private static Node button(String key, Feather icon, Runnable close, Runnable action) {
+        return Controls.button(new MenuCommand(key, icon, () -> {
+            close.run();
+            action.run();
+        }));
     }
 
     /** A file that is dropped here is checked, where elsewhere it would be opened. */
@@ -74,22 +67,20 @@ record Homework(Services services, Opener opener) {
     /** It is copied to the user's folder, where its files can be changed to see the table follow. */
     void openSample() {
         Path folder = services.settings().folder().resolve("sample-class");
-        services.jobs()
-                .run(
-                        "job.reading",
-                        () -> {
-                            Stream.concat(
-                                            Stream.of("input.mps"),
-                                            IntStream.rangeClosed(1, SAMPLE_STUDENTS)
-                                                    .mapToObj(i -> String.format(
-                                                            Locale.ROOT, "Student %02d/%s", i, History.USUAL_FILE)))
-                                    .filter(name -> !Files.exists(folder.resolve(name)))
-                                    .forEach(name -> SafeFile.writeWithFolders(
-                                            folder.resolve(name),
-                                            Content.text(out -> out.write(
-                                                    Bundled.read("datasets/sample-class/" + name, Source::head)))));
-                            return folder;
-                        },
-                        this::check);
+        services.jobs().run("job.reading", () -> copySample(folder), this::check);
+    }
+
+    private static Path copySample(Path folder) {
+        List<String> names = new ArrayList<>(List.of("input.mps"));
+        for (int i = 1; i <= SAMPLE_STUDENTS; i++) {
+            names.add(String.format(Locale.ROOT, "Student %02d/%s", i, History.USUAL_FILE));
+        }
+        for (String name : names) {
+            if (!Files.exists(folder.resolve(name))) {
+                String text = Bundled.read("datasets/sample-class/" + name, Source::head);
+                SafeFile.writeWithFolders(folder.resolve(name), Content.text(out -> out.write(text)));
+            }
+        }
+        return folder;
     }
 }

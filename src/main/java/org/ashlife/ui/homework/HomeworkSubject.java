@@ -34,16 +34,12 @@ public final class HomeworkSubject implements Subject {
 
     @Override
     public List<MenuCommand> commands(Session session, Supplier<Optional<Cards>> cards) {
+        Runnable check = () ->
+                cards.get().ifPresent(front -> front.show(homework(session).card(front::close)));
+        Runnable test = () -> session.opener().add(new TrialTab(session.services(), session.opener()));
         return List.of(
-                new MenuCommand(
-                        "class.check",
-                        Feather.CHECK_SQUARE,
-                        () -> cards.get()
-                                .ifPresent(front -> front.show(homework(session).card(front::close)))),
-                new MenuCommand(
-                        "trial.open",
-                        Feather.TERMINAL,
-                        () -> session.opener().add(new TrialTab(session.services(), session.opener()))));
+                new MenuCommand("class.check", Feather.CHECK_SQUARE, check),
+                new MenuCommand("trial.open", Feather.TERMINAL, test));
     }
 
     @Override

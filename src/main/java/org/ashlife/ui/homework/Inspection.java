@@ -5,7 +5,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import org.ashlife.homework.exercise.Comparison;
 import org.ashlife.homework.exercise.Review;
 import org.ashlife.world.Cell;
@@ -15,12 +14,8 @@ public final class Inspection {
     /** Its cell is by column and row from 0. */
     public record Spot(Review review, int index, Comparison comparison, Cell cell) {}
 
-    private final ObjectProperty<Optional<Spot>> spot = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<Spot>> spot = new SimpleObjectProperty<>(Optional.empty());
     final BooleanProperty asText = new SimpleBooleanProperty();
-
-    public ObservableValue<Optional<Spot>> spot() {
-        return spot;
-    }
 
     /** Starts at the first thing that is wrong. */
     public void show(Optional<Review> review) {

@@ -22,7 +22,7 @@ public final class ReviewView extends VBox {
         getChildren().addAll(new ComparisonView(lifetime, inspection, settings, easel), advice, moments);
         lifetime.watch(
                 () -> {
-                    Optional<Review> shown = inspection.spot().getValue().map(Inspection.Spot::review);
+                    Optional<Review> shown = inspection.spot.get().map(Inspection.Spot::review);
                     Controls.setShown(this, shown.isPresent());
                     shown.ifPresent(review -> {
                         advice.getChildren()
@@ -37,7 +37,7 @@ public final class ReviewView extends VBox {
                         Controls.setShown(moments, review.comparisons().size() > 1);
                     });
                 },
-                inspection.spot());
+                inspection.spot);
     }
 
     public static Node box(Advice advice) {

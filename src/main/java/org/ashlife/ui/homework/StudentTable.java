@@ -3,7 +3,6 @@ package org.ashlife.ui.homework;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import javafx.application.Platform;
@@ -55,19 +54,10 @@ final class StudentTable extends VBox {
         table.setPlaceholder(new Label());
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
-        table.getColumns()
-                .addAll(List.of(
-                        column(
-                                "grade.student",
-                                120,
-                                Comparator.comparing(mark -> Messages.sortKey(mark.student())),
-                                (cell, mark) -> words(cell, mark.student())),
-                        column("grade.result", NARROWEST, Comparator.comparing(Mark::result), StudentTable::result),
-                        column(
-                                "grade.mistake",
-                                160,
-                                Comparator.comparing(Mark::brief),
-                                (cell, mark) -> words(cell, mark.brief()))));
+        Comparator<Mark> byName = Comparator.comparing(mark -> Messages.sortKey(mark.student()));
+        addColumn("grade.student", 120, byName, (cell, mark) -> words(cell, mark.student()));
+        addColumn("grade.result", NARROWEST, Comparator.comparing(Mark::result), StudentTable::result);
+        addColumn("grade.mistake", 160, Comparator.comparing(Mark::brief), (cell, mark) -> words(cell, mark.brief()));
         table.getSelectionModel().selectedItemProperty().subscribe((old, row) -> {
             if (!refilling && row != null) {
                 tab.choose(Optional.of(row));
@@ -77,7 +67,7 @@ final class StudentTable extends VBox {
         getStyleClass().addAll("side", "students", "section");
         getChildren().addAll(count, totals, caveat, filter, table);
         filter.textProperty().subscribe((old, now) -> Platform.runLater(() -> step(0)));
-        lifetime.watch(this::refill, tab.roll(), tab.filter);
+        lifetime.watch(this::refill, tab.roll, tab.filter);
     }
 
     /** Goes to the next row, or the one before, as they are shown. */
@@ -92,32 +82,26 @@ final class StudentTable extends VBox {
     }
 
     private void refill() {
-        Roll roll = tab.roll().getValue();
+        Roll roll = tab.roll.get();
         refilling = true;
         rows.setAll(roll.rows().stream().filter(tab::passes).toList());
         refilling = false;
-        tab.chosen()
-                .getValue()
+        tab.chosen
+                .get()
                 .filter(rows::contains)
                 .or(() -> table.getItems().stream().findFirst())
                 .ifPresent(row -> {
                     table.getSelectionModel().select(row);
                     tab.choose(Optional.of(row));
                 });
-        count.setText(
-                roll.rows().isEmpty()
-                        ? ""
-                        : Messages.get(
-                                rows.size() == roll.rows().size() ? "class.count" : "class.countShown",
-                                roll.rows().size(),
-                                rows.size()));
+        int all = roll.rows().size();
+        String key = rows.size() == all ? "class.count" : "class.countShown";
+        count.setText(all == 0 ? "" : Messages.get(key, all, rows.size()));
         totals.setText(Mark.totals(roll.marks()));
-        caveat.setText(Mark.caveat(roll.marks()).orElse(""));
-        Controls.setShown(caveat, !caveat.getText().isEmpty());
+        Controls.say(caveat, Mark.caveat(roll.marks()).orElse(""));
     }
 
-    private static TableColumn<Roll.Row, Mark> column(
-            String key, int width, Comparator<Mark> order, BiConsumer<Labeled, Mark> show) {
+    private void addColumn(String key, int width, Comparator<Mark> order, BiConsumer<Labeled, Mark> show) {
         var column = new TableColumn<Roll.Row, Mark>(Messages.get(key));
         column.setCellValueFactory(
                 row -> new SimpleObjectProperty<>(row.getValue().mark()));
@@ -137,7 +121,7 @@ final class StudentTable extends VBox {
                 }
             }
         });
-        return column;
+        table.getColumns().add(column);
     }
 
     private static void words(Labeled cell, String text) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
@@ -15,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import org.ashlife.homework.exercise.Comparison;
+import org.ashlife.homework.exercise.Comparison.Side;
 import org.ashlife.homework.exercise.GridPicture;
 import org.ashlife.ui.controls.CanvasPen;
 import org.ashlife.ui.controls.Controls;
@@ -26,10 +26,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Before, theirs and right, side by side. A click chooses a cell, and a drag moves over a grid too large to show whole. */
 final class ThreeGrids extends Pane {
-    private static final List<Comparison.Side> SIDES = List.of(Comparison.Side.values());
+    private static final List<Side> SIDES = List.of(Side.values());
     private static final double TITLE = 20;
     private static final double GAP = 10;
     private static final double LOWEST = 170;
+
+    /** Whether the grids are too large to show whole. */
+    final BooleanProperty inPart = new SimpleBooleanProperty();
 
     private final Inspection inspection;
     private final Settings settings;
@@ -37,7 +40,6 @@ final class ThreeGrids extends Pane {
     private final List<Label> titles = SIDES.stream()
             .map(side -> Controls.styled(new Label(), "grid-title"))
             .toList();
-    private final BooleanProperty inPart = new SimpleBooleanProperty();
 
     /** The cell in the middle of what is shown. */
     private Cell around = new Cell(0, 0);
@@ -56,11 +58,7 @@ final class ThreeGrids extends Pane {
         setPrefWidth(0);
         setOnMousePressed(this::press);
         setOnMouseDragged(event -> drag.accept(event));
-        lifetime.watch(this::follow, inspection.spot(), settings.theme(), settings.countFrom(), sceneProperty());
-    }
-
-    ObservableValue<Boolean> inPart() {
-        return inPart;
+        lifetime.watch(this::follow, inspection.spot, settings.theme(), settings.countFrom(), sceneProperty());
     }
 
     @Override
@@ -70,16 +68,14 @@ final class ThreeGrids extends Pane {
 
     @Override
     protected double computePrefHeight(double width) {
-        return Math.max(
-                LOWEST,
-                shown == null || width < 0
-                        ? 0
-                        : TITLE
-                                + SIDES.stream()
-                                        .mapToDouble(side -> picture(side, width, width * 0.6)
-                                                .height())
-                                        .max()
-                                        .orElseThrow());
+        double height = LOWEST;
+        if (shown != null && width >= 0) {
+            for (Side side : SIDES) {
+                height = Math.max(
+                        height, TITLE + picture(side, width, width * 0.6).height());
+            }
+        }
+        return height;
     }
 
     @Override
@@ -90,8 +86,8 @@ final class ThreeGrids extends Pane {
         Easel.lend(this, canvas);
         GraphicsContext graphics = canvas.getGraphicsContext2D();
         graphics.clearRect(0, 0, getWidth(), getHeight());
-        inspection.spot().getValue().ifPresent(spot -> {
-            for (Comparison.Side side : SIDES) {
+        inspection.spot.get().ifPresent(spot -> {
+            for (Side side : SIDES) {
                 GridPicture picture = picture(side);
                 titles.get(SIDES.indexOf(side))
                         .resizeRelocate(
@@ -101,17 +97,16 @@ final class ThreeGrids extends Pane {
                 picture.draw(new CanvasPen(graphics), spot.comparison(), side, spot.cell());
                 graphics.restore();
             }
-            inPart.set(!picture(Comparison.Side.RIGHT)
+            inPart.set(!picture(Side.RIGHT)
                     .part()
-                    .equals(spot.comparison().grid(Comparison.Side.RIGHT).extent()));
+                    .equals(spot.comparison().grid(Side.RIGHT).extent()));
         });
     }
 
     /** Keeps the chosen cell in sight. */
     private void follow() {
-        inspection.spot().getValue().ifPresent(spot -> {
-            if (!spot.comparison().equals(shown)
-                    || !picture(Comparison.Side.RIGHT).part().contains(spot.cell())) {
+        inspection.spot.get().ifPresent(spot -> {
+            if (!spot.comparison().equals(shown) || !picture(Side.RIGHT).part().contains(spot.cell())) {
                 around = spot.cell();
             }
             shown = spot.comparison();
@@ -125,12 +120,12 @@ final class ThreeGrids extends Pane {
         if (shown == null) {
             return;
         }
-        for (Comparison.Side side : SIDES) {
+        for (Side side : SIDES) {
             picture(side)
                     .cellAt(press.getX() - left(side), press.getY() - TITLE)
                     .ifPresent(inspection::choose);
         }
-        GridPicture picture = picture(Comparison.Side.RIGHT);
+        GridPicture picture = picture(Side.RIGHT);
         Cell middle = picture.part()
                 .corner()
                 .moved(picture.part().width() / 2, picture.part().height() / 2);
@@ -141,11 +136,11 @@ final class ThreeGrids extends Pane {
         };
     }
 
-    private GridPicture picture(Comparison.Side side) {
+    private GridPicture picture(Side side) {
         return picture(side, getWidth(), getHeight() - TITLE);
     }
 
-    private GridPicture picture(Comparison.Side side, double width, double height) {
+    private GridPicture picture(Side side, double width, double height) {
         return GridPicture.fitting(
                 requireNonNull(shown).grid(side),
                 around,
@@ -155,7 +150,7 @@ final class ThreeGrids extends Pane {
                 settings.countFrom().get());
     }
 
-    private double left(Comparison.Side side) {
+    private double left(Side side) {
         return SIDES.indexOf(side) * (column(getWidth()) + GAP);
     }
 

@@ -42,8 +42,8 @@ final class TrialTab extends Tab {
     final ObjectProperty<Path> home = new SimpleObjectProperty<>(Path.of("").toAbsolutePath());
     final Inspection inspection = new Inspection();
 
-    private final ObjectProperty<Optional<Report>> report = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<Job>> running = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<Report>> report = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<Job>> running = new SimpleObjectProperty<>(Optional.empty());
     private final Neighbours neighbours;
 
     TrialTab(Services services, Neighbours neighbours) {
@@ -63,14 +63,6 @@ final class TrialTab extends Tab {
                 .forEach(setting -> setting.subscribe((old, now) -> forget()));
     }
 
-    ObservableValue<Optional<Report>> report() {
-        return report;
-    }
-
-    ObservableValue<Optional<Job>> running() {
-        return running;
-    }
-
     /** Asks for the program's file, and writes the command that usually runs one of its kind. */
     void chooseProgram() {
         services().picker().file("trial.choose", Optional.of(home.get())).ifPresent(file -> {
@@ -82,11 +74,8 @@ final class TrialTab extends Tab {
                 default -> "";
             };
             home.set(requireNonNull(file.getParent()));
-            command.set(runner
-                    + file.getFileName()
-                            .toString()
-                            .replaceFirst("\\.class$", "")
-                            .replaceFirst(".*\\s.*", "\"$0\""));
+            String program = file.getFileName().toString().replaceFirst("\\.class$", "");
+            command.set(runner + program.replaceFirst(".*\\s.*", "\"$0\""));
             if (FilePicker.extension(file).matches("c|cc|cpp|cs|pas|rs|go")) {
                 notices().tell(Notice.warning(Messages.get("trial.compile", file.getFileName())));
             }
@@ -103,8 +92,7 @@ final class TrialTab extends Tab {
             if (words.isEmpty()) {
                 throw Refusal.of("trial.noCommand");
             }
-            services()
-                    .settings()
+            settings()
                     .remember(new Settings.Program(
                             exercise.get().name(), command.get(), home.get().toString()));
             var trial = new Trial(
@@ -124,19 +112,14 @@ final class TrialTab extends Tab {
     }
 
     void saveInput() {
-        report.get()
-                .flatMap(Report::failure)
-                .ifPresent(failure -> services()
-                        .picker()
-                        .toSave(
-                                Optional.of(home.get()),
-                                exercise.get().probe().isPresent() ? "failing.mps" : "failing.in",
-                                List.of(exercise.get().probe().isPresent() ? "mps" : "in"))
-                        .ifPresent(file -> Exports.write(
-                                this,
-                                new OpenFiles(Optional.empty(), neighbours.filesBeside(this)),
-                                file,
-                                job -> Content.text(out -> out.write(failure.input())))));
+        report.get().flatMap(Report::failure).ifPresent(failure -> {
+            String extension = exercise.get().probe().isPresent() ? "mps" : "in";
+            Optional<Path> chosen =
+                    services().picker().toSave(Optional.of(home.get()), "failing." + extension, List.of(extension));
+            var open = new OpenFiles(Optional.empty(), neighbours.filesBeside(this));
+            Content input = Content.text(out -> out.write(failure.input()));
+            chosen.ifPresent(file -> Exports.write(this, open, file, job -> input));
+        });
     }
 
     private void forget() {

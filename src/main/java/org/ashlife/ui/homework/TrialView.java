@@ -54,8 +54,7 @@ final class TrialView extends TabView {
         progress.setPrefWidth(320);
         errors.setWrapText(true);
         work = Controls.row(
-                progress,
-                Controls.button("form.cancel", () -> tab.running().getValue().ifPresent(Job::cancel)));
+                progress, Controls.button("form.cancel", () -> tab.running.get().ifPresent(Job::cancel)));
         summary.setId("summary");
         HBox cloud = Controls.row(
                 ClassBar.label("trial.cloud"),
@@ -64,36 +63,29 @@ final class TrialView extends TabView {
         cloud.setMinWidth(Control.USE_PREF_SIZE);
         Button start = Controls.styled(
                 Controls.button(new MenuCommand("trial.start", Feather.PLAY, tab::start)), Styles.ACCENT);
-        HBox bar = Controls.styled(
-                new HBox(
-                        ClassBar.label("class.exercise"),
-                        ClassBar.exercises(lifetime, tab.exercise, tab.exercise::set),
-                        cloud,
-                        ClassBar.label("trial.command"),
-                        command,
-                        Controls.button(new MenuCommand("trial.choose", Feather.FOLDER, tab::chooseProgram)),
-                        ClassBar.label("trial.seconds"),
-                        field("trial.seconds", tab.seconds),
-                        start),
-                "bar",
-                "class-bar");
+        var bar = new HBox(
+                ClassBar.label("class.exercise"),
+                ClassBar.exercises(lifetime, tab.exercise, tab.exercise::set),
+                cloud,
+                ClassBar.label("trial.command"),
+                command,
+                Controls.button(new MenuCommand("trial.choose", Feather.FOLDER, tab::chooseProgram)),
+                ClassBar.label("trial.seconds"),
+                field("trial.seconds", tab.seconds),
+                start);
         bar.setMinWidth(0);
-        setTop(bar);
+        setTop(Controls.styled(bar, "bar", "class-bar"));
         setLeft(listings);
-        setCenter(overlaid(ClassView.page(
-                new VBox(headline, summary),
-                work,
-                new ReviewView(lifetime, tab.inspection, tab.settings(), easel),
-                remarks,
-                errors)));
+        var review = new ReviewView(lifetime, tab.inspection, tab.settings(), easel);
+        setCenter(overlaid(ClassView.page(new VBox(headline, summary), work, review, remarks, errors)));
         addEventFilter(KeyEvent.KEY_PRESSED, event -> ComparisonView.obey(event, tab.inspection, tab.inspection::step));
         lifetime.watch(() -> Controls.setShown(cloud, tab.exercise.get().equals(Exercises.ASH)), tab.exercise);
-        lifetime.watch(this::update, tab.report(), tab.running(), tab.exercise, tab.home);
+        lifetime.watch(this::update, tab.report, tab.running, tab.exercise, tab.home);
     }
 
     @Override
     public void pulse() {
-        tab.running().getValue().ifPresent(job -> progress.setProgress(job.progress()));
+        tab.running.get().ifPresent(job -> progress.setProgress(job.progress()));
     }
 
     @Override
@@ -109,8 +101,8 @@ final class TrialView extends TabView {
     }
 
     private void update() {
-        Optional<Report> report = tab.report().getValue();
-        boolean running = tab.running().getValue().isPresent() && report.isEmpty();
+        Optional<Report> report = tab.report.get();
+        boolean running = tab.running.get().isPresent() && report.isEmpty();
         Controls.setShown(work, running);
         headline.setText(
                 report.map(Report::headline).orElseGet(() -> Messages.get(running ? "job.testing" : "trial.tab")));

@@ -1,16 +1,11 @@
 package org.ashlife.ui.life;
 
-import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.beans.property.IntegerProperty;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
-import javafx.scene.layout.VBox;
 import org.ashlife.base.Messages;
 import org.ashlife.life.World;
 import org.ashlife.ui.controls.Controls;
@@ -21,7 +16,6 @@ import org.ashlife.ui.workspace.ViewContext;
 import org.ashlife.world.Region;
 import org.ashlife.world.Theme;
 import org.ashlife.world.Viewport;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The results of the collisions as a list. Pointing at one previews it, and a click places the piece. */
@@ -87,27 +81,15 @@ final class CollisionCard {
         }
     }
 
-    private final class Row extends ListCell<CollisionModel.Result> {
-        private final ImageView picture = new ImageView();
-        private final Label words = Controls.styled(new Label(), Styles.TEXT_BOLD);
-        private final Label about = Controls.styled(new Label(), "muted");
+    private final class Row extends SearchedList.Row<CollisionModel.Result> {
         private final Button another =
                 Controls.icon("collision.another", Feather.REFRESH_CW, () -> model.previewAnother(getItem()));
-        private final Node content;
 
         Row() {
-            words.setWrapText(true);
-            words.setMnemonicParsing(false);
-            VBox text = Controls.growing(new VBox(words, about));
-            text.setAlignment(Pos.CENTER_LEFT);
-            content = Controls.row(Thumbnails.framed(picture, Thumbnails.SIDE), text, another);
+            title.setWrapText(true);
+            title.setMnemonicParsing(false);
+            content.getChildren().add(another);
             lifetime.watch(this::write, itemProperty(), itemProperty().flatMap(result -> result.changes));
-        }
-
-        @Override
-        protected void updateItem(CollisionModel.@Nullable Result result, boolean empty) {
-            super.updateItem(result, empty);
-            setGraphic(result == null ? null : content);
         }
 
         private void write() {
@@ -115,14 +97,10 @@ final class CollisionCard {
             picture.setImage(null);
             thumbnails.want(this, result == null ? null : result.shown().end(), picture::setImage);
             if (result != null) {
-                words.setText(result.words);
-                about.setText(Messages.get(
-                        "collision.way",
-                        result.ways.indexOf(result.shown()) + 1,
-                        result.ways.size(),
-                        result.shown().outcome().generation()));
+                int way = result.ways.indexOf(result.shown()) + 1;
+                long generation = result.shown().outcome().generation();
+                describe(result.words, Messages.get("collision.way", way, result.ways.size(), generation));
                 another.setVisible(result.ways.size() > 1);
-                setAccessibleText(words.getText() + ". " + about.getText());
             }
         }
     }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
@@ -160,23 +161,18 @@ final class CollisionModel {
 
     /** False once the piece has landed, or the user has turned it or taken up another. */
     private boolean isPinned() {
-        return selection
-                .floating()
-                .getValue()
-                .filter(held -> held.piece().equals(pinned))
-                .isPresent();
+        Optional<Selection.Floating<World>> held = selection.floating().getValue();
+        return held.isPresent() && held.get().piece().equals(pinned);
     }
 
     private void search(Collisions collisions) {
         tell("collision.searching");
+        Consumer<Collision> arrive = collision -> {
+            arrived.add(new Result(collision));
+            document.services().threads().onFx(this::takeArrivals);
+        };
         lifetime.jobs()
-                .run(
-                        "job.working",
-                        () -> collisions.all(collision -> {
-                            arrived.add(new Result(collision));
-                            document.services().threads().onFx(this::takeArrivals);
-                        }),
-                        all -> {})
+                .run("job.working", () -> collisions.all(arrive), all -> {})
                 .onFailure(this::fail)
                 .afterwards(() -> {
                     takeArrivals();

@@ -3,6 +3,8 @@ package org.ashlife.ui.life;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -21,6 +23,7 @@ import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.workspace.ViewContext;
+import org.ashlife.world.Cell;
 import org.ashlife.world.Region;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -50,26 +53,17 @@ final class HistoryPanel extends VBox {
                 List.of(Edges.WALLED, Edges.WRAPPED),
                 spec -> recheck(spec.rule(), spec.topology().orElse(first.topology())),
                 edges -> recheck(first.rule(), first.finite(edges).topology()));
-        getChildren()
-                .addAll(
-                        runs(),
-                        verdict(),
-                        Controls.section("stored.thisGeneration", explanation),
-                        LifePanel.population(context),
-                        rule);
+        Node thisGeneration = Controls.section("stored.thisGeneration", explanation);
+        getChildren().addAll(runs(), verdict(), thisGeneration, LifePanel.population(context), rule);
     }
 
     private Node runs() {
-        ComboBox<Integer> picker = Controls.picker(
-                "stored.run", IntStream.range(0, model.runs.size()).boxed().toList(), index -> {
-                    Recording run = model.runs.get(index);
-                    return Messages.get(
-                            run.length() == 1
-                                    ? "stored.loneRun"
-                                    : run.review().wrong().isEmpty() ? "stored.rightRun" : "stored.wrongRun",
-                            index + 1,
-                            run.length());
-                });
+        List<Integer> indexes = IntStream.range(0, model.runs.size()).boxed().toList();
+        ComboBox<Integer> picker = Controls.picker("stored.run", indexes, index -> {
+            Recording run = model.runs.get(index);
+            String verdict = run.review().wrong().isEmpty() ? "stored.rightRun" : "stored.wrongRun";
+            return Messages.get(run.length() == 1 ? "stored.loneRun" : verdict, index + 1, run.length());
+        });
         picker.setValue(model.index);
         picker.valueProperty()
                 .subscribe((old, index) ->
@@ -98,28 +92,23 @@ final class HistoryPanel extends VBox {
     private String explain() {
         long generation = document.now().tick();
         Region extent = document.world().extent();
+        Optional<Cell> pointed = document.painter()
+                .pointed()
+                .getValue()
+                .filter(extent::contains)
+                .map(cell -> cell.moved(-extent.x(), -extent.y()));
+        int countFrom = document.settings().countFrom().get();
         return recording
                 .wrongStep(generation)
-                .map(step -> step.explain(
-                        document.painter()
-                                .pointed()
-                                .getValue()
-                                .filter(extent::contains)
-                                .map(cell -> cell.moved(-extent.x(), -extent.y()))
-                                .filter(step::isWrong)
-                                .orElseGet(step::focus),
-                        document.settings().countFrom().get()))
+                .map(step -> step.explain(pointed.filter(step::isWrong).orElseGet(step::focus), countFrom))
                 .orElseGet(() -> Messages.get(generation == 0 ? "stored.start" : "stored.follows"));
     }
 
     private void recheck(Rule rule, Topology edges) {
+        UnaryOperator<Recording> check = run -> run.under(LifeLike.required(rule), Edges.plain(edges));
         context.opener()
                 .replace(
                         document,
-                        () -> HistoryModel.draft(
-                                model.runs.stream()
-                                        .map(run -> run.under(LifeLike.required(rule), Edges.plain(edges)))
-                                        .toList(),
-                                model.index));
+                        () -> HistoryModel.draft(model.runs.stream().map(check).toList(), model.index));
     }
 }

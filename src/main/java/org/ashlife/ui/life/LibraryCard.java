@@ -1,6 +1,5 @@
 package org.ashlife.ui.life;
 
-import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,20 +9,17 @@ import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.TextField;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.life.Pieces;
 import org.ashlife.life.World;
+import org.ashlife.ui.controls.Cards;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.controls.MenuCommand;
@@ -31,6 +27,7 @@ import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.FilePicker;
 import org.ashlife.ui.services.Lifetime;
 import org.ashlife.ui.services.Notice;
+import org.ashlife.ui.services.Services;
 import org.ashlife.ui.workspace.ViewContext;
 import org.ashlife.world.Region;
 import org.ashlife.world.Theme;
@@ -76,32 +73,19 @@ final class LibraryCard {
             model.add(place);
         };
         FilePicker picker = document.services().picker();
+        Runnable addFolder =
+                () -> picker.folder("library.addFolder", Optional.empty()).ifPresent(add);
+        Runnable addZip = () -> picker.file("library.addZip", Optional.empty()).ifPresent(add);
+        Cards cards = context.cards();
         HBox buttons = Controls.row(
-                Controls.button(new MenuCommand(
-                        "library.add", Feather.PLUS, () -> context.cards().show(addForm()))),
-                Controls.button(new MenuCommand(
-                        "library.addFolder",
-                        Feather.FOLDER_PLUS,
-                        () -> picker.folder("library.addFolder", Optional.empty())
-                                .ifPresent(add))),
-                Controls.button(new MenuCommand(
-                        "library.addZip",
-                        Feather.ARCHIVE,
-                        () -> picker.file("library.addZip", Optional.empty()).ifPresent(add))));
+                Controls.button(new MenuCommand("library.add", Feather.PLUS, () -> cards.show(addForm()))),
+                Controls.button(new MenuCommand("library.addFolder", Feather.FOLDER_PLUS, addFolder)),
+                Controls.button(new MenuCommand("library.addZip", Feather.ARCHIVE, addZip)));
+        HBox top = Controls.row(search.field, shelves());
         HBox middle = Controls.growing(Controls.row(search.list, preview));
         middle.setMinHeight(0);
-        context.cards()
-                .show(
-                        Controls.styled(
-                                Controls.card(
-                                        "library.title",
-                                        context.cards()::close,
-                                        Controls.row(search.field, shelves()),
-                                        middle,
-                                        status,
-                                        buttons),
-                                "library"),
-                        lifetime::end);
+        Node card = Controls.card("library.title", cards::close, top, middle, status, buttons);
+        cards.show(Controls.styled(card, "library"), lifetime::end);
         search.field.requestFocus();
     }
 
@@ -127,18 +111,16 @@ final class LibraryCard {
     /** Only a file of a folder is opened as that file. The others give a document of their own. */
     private void open(LibraryItem item) {
         context.cards().close();
-        item.file
-                .filter(file -> file.entry().isEmpty() && !item.shelf.equals(model.mine))
-                .ifPresentOrElse(
-                        file -> context.opener().open(List.of(file.file())),
-                        () -> context.opener()
-                                .create(
-                                        item.name(),
-                                        () -> LifeModel.draft(item.read(warning -> document.services()
-                                                .threads()
-                                                .onFx(() -> document.services()
-                                                        .notices()
-                                                        .tell(Notice.warning(warning)))))));
+        Optional<PatternFile> inFolder =
+                item.file.filter(file -> file.entry().isEmpty() && !item.shelf.equals(model.mine));
+        if (inFolder.isPresent()) {
+            context.opener().open(List.of(inFolder.get().file()));
+        } else {
+            Services services = document.services();
+            Consumer<String> warn =
+                    warning -> services.threads().onFx(() -> services.notices().tell(Notice.warning(warning)));
+            context.opener().create(item.name(), () -> LifeModel.draft(item.read(warn)));
+        }
     }
 
     private Form addForm() {
@@ -155,62 +137,44 @@ final class LibraryCard {
             document.jobs()
                     .commit(
                             "job.saving",
-                            job -> {
-                                model.keep(
-                                        chosen,
-                                        Pieces.of(Pieces.copy(world, region)).world());
-                                return chosen;
-                            },
-                            added -> document.notices().news("library.added", added));
+                            job -> model.keep(
+                                    chosen,
+                                    Pieces.of(Pieces.copy(world, region)).world()),
+                            file -> document.notices().news("library.added", chosen));
         });
     }
 
-    private void remove(LibraryItem item, Path file) {
-        document.notices()
-                .tell(Notice.question(
-                        Messages.get("library.removeAsk", item.name()),
-                        Notice.answer("form.cancel", () -> {}),
-                        Notice.answer(
-                                "library.remove",
-                                () -> document.jobs()
-                                        .commit("", job -> file.toFile().delete(), deleted -> {
-                                            if (deleted) {
-                                                model.forget(item);
-                                            } else {
-                                                document.notices()
-                                                        .report(Refusal.of("error.denied")
-                                                                .in(file));
-                                            }
-                                        }))));
+    private void askToRemove(LibraryItem item) {
+        Notice.Answer cancel = Notice.answer("form.cancel", () -> {});
+        Notice.Answer remove = Notice.answer("library.remove", () -> remove(item));
+        document.notices().tell(Notice.question(Messages.get("library.removeAsk", item.name()), cancel, remove));
     }
 
-    private final class Row extends ListCell<LibraryItem> {
-        private final ImageView picture = new ImageView();
-        private final Label name = Controls.styled(new Label(), Styles.TEXT_BOLD);
-        private final Label about = Controls.styled(new Label(), "muted");
-        private final Button remove = Controls.icon(
-                "library.remove",
-                Feather.TRASH_2,
-                () -> remove(getItem(), getItem().file.orElseThrow().file()));
+    private void remove(LibraryItem item) {
+        Path file = item.file.orElseThrow().file();
+        document.jobs().commit("", job -> file.toFile().delete(), deleted -> {
+            if (deleted) {
+                model.forget(item);
+            } else {
+                document.notices().report(Refusal.of("error.denied").in(file));
+            }
+        });
+    }
+
+    private final class Row extends SearchedList.Row<LibraryItem> {
+        private final Button remove = Controls.icon("library.remove", Feather.TRASH_2, () -> askToRemove(getItem()));
         private final StringProperty trouble = new SimpleStringProperty("");
-        private final Node content;
 
         Row() {
             about.setWrapText(true);
-            VBox words = Controls.growing(new VBox(name, about));
-            words.setAlignment(Pos.CENTER_LEFT);
-            content = Controls.row(
-                    Thumbnails.framed(picture, Thumbnails.SIDE),
-                    words,
-                    Controls.icon("library.openOne", Feather.EXTERNAL_LINK, () -> open(getItem())),
-                    remove);
+            Button open = Controls.icon("library.openOne", Feather.EXTERNAL_LINK, () -> open(getItem()));
+            content.getChildren().addAll(open, remove);
             lifetime.watch(this::write, itemProperty().flatMap(item -> item.words), trouble);
         }
 
         @Override
         protected void updateItem(@Nullable LibraryItem item, boolean empty) {
             super.updateItem(item, empty);
-            setGraphic(item == null ? null : content);
             Controls.setShown(remove, item != null && item.shelf.equals(model.mine));
             picture.setImage(null);
             trouble.set("");
@@ -222,10 +186,10 @@ final class LibraryCard {
 
         private void write() {
             if (getItem() != null) {
-                name.setText(getItem().name());
-                about.setText(trouble.get().isEmpty() ? getItem().words.get().about() : trouble.get());
+                describe(
+                        getItem().name(),
+                        trouble.get().isEmpty() ? getItem().words.get().about() : trouble.get());
                 about.getStyleClass().setAll("label", trouble.get().isEmpty() ? "muted" : "trouble");
-                setAccessibleText(name.getText() + ". " + about.getText());
             }
         }
     }

@@ -1,14 +1,15 @@
 package org.ashlife.ui.life;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Notes;
 import org.ashlife.life.format.LifeFile;
@@ -37,17 +38,14 @@ final class LibraryItem {
         /** A file's comments are all searched, and their start is shown. */
         static Words of(PatternFile file, Notes notes) {
             String fileName = FilenameUtils.getName(file.name());
-            String start = notes.comments()
-                    .lines()
-                    .limit(4)
-                    .collect(Collectors.joining(" "))
-                    .strip();
+            List<String> lines = notes.comments().lines().limit(4).toList();
+            String start = String.join(" ", lines).strip();
             String said = notes.author().isEmpty() || start.isEmpty()
                     ? notes.author() + start
                     : notes.author() + " · " + start;
             return of(
                     notes.name().isEmpty() ? fileName : notes.name(),
-                    said.isEmpty() ? file.name() : said.substring(0, Math.min(200, said.length())),
+                    said.isEmpty() ? file.name() : StringUtils.left(said, 200),
                     String.join("\n", file.name(), notes.author(), notes.comments()));
         }
     }

@@ -18,6 +18,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.apache.commons.lang3.StringUtils;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Notes;
 import org.ashlife.base.Refusal;
@@ -26,6 +27,8 @@ import org.ashlife.life.World;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.identify.Library;
+import org.ashlife.ui.life.LibraryItem.Shelf;
+import org.ashlife.ui.life.LibraryItem.Words;
 import org.ashlife.ui.services.Jobs;
 import org.ashlife.ui.services.Lifetime;
 import org.ashlife.ui.services.Services;
@@ -37,10 +40,10 @@ import org.ashlife.ui.services.Services;
 final class LibraryModel {
     private static final int BATCH = 250;
 
-    final LibraryItem.Shelf all = LibraryItem.Shelf.named("library.all");
-    final LibraryItem.Shelf mine = LibraryItem.Shelf.named("library.own");
-    final ObservableList<LibraryItem.Shelf> shelves = FXCollections.observableArrayList();
-    final ObjectProperty<LibraryItem.Shelf> shelf = new SimpleObjectProperty<>(all);
+    final Shelf all = Shelf.named("library.all");
+    final Shelf mine = Shelf.named("library.own");
+    final ObservableList<Shelf> shelves = FXCollections.observableArrayList();
+    final ObjectProperty<Shelf> shelf = new SimpleObjectProperty<>(all);
     final StringProperty search = new SimpleStringProperty("");
     final ObservableList<LibraryItem> shown = FXCollections.observableArrayList();
 
@@ -52,22 +55,22 @@ final class LibraryModel {
 
     private final Services services;
     private final Jobs jobs;
-    private final Map<PatternFile, LibraryItem.Words> known;
-    private final Map<LibraryItem.Shelf, List<LibraryItem>> items = new HashMap<>();
-    private final Map<LibraryItem.Shelf, String> troubles = new HashMap<>();
-    private final Map<LibraryItem.Shelf, Integer> unread = new HashMap<>();
+    private final Map<PatternFile, Words> known;
+    private final Map<Shelf, List<LibraryItem>> items = new HashMap<>();
+    private final Map<Shelf, String> troubles = new HashMap<>();
+    private final Map<Shelf, Integer> unread = new HashMap<>();
     private int listing;
 
     /** Any thread may use {@code known}. */
-    LibraryModel(Services services, Lifetime lifetime, Map<PatternFile, LibraryItem.Words> known) {
+    LibraryModel(Services services, Lifetime lifetime, Map<PatternFile, Words> known) {
         this.services = services;
         this.known = known;
         jobs = lifetime.jobs();
         own = services.settings().folder().resolve("patterns");
         shelves.add(all);
-        Stream.of(Library.Group.values())
-                .map(group -> LibraryItem.Shelf.named(Messages.key("library", group)))
-                .forEach(shelves::add);
+        for (Library.Group group : Library.Group.values()) {
+            shelves.add(Shelf.named(Messages.key("library", group)));
+        }
         shelves.add(mine);
         listing++;
         jobs.run(
@@ -87,14 +90,14 @@ final class LibraryModel {
             services.settings().addCollection(place);
             shelve(place);
         }
-        shelf.set(LibraryItem.Shelf.of(place));
+        shelf.set(Shelf.of(place));
     }
 
     /** The file is named after the pattern as far as every system allows, and never replaces another. */
-    void keep(String name, World cells) {
+    Path keep(String name, World cells) {
         String plain =
                 Messages.folded(name).replaceAll("[^a-z0-9 ]", "").strip().replace(' ', '-');
-        String stem = plain.substring(0, Math.min(40, plain.length()));
+        String stem = StringUtils.left(plain, 40);
         Path file = IntStream.iterate(1, i -> i + 1)
                 .mapToObj(i -> own.resolve(stem + "-" + i + ".rle"))
                 .filter(free -> !Files.exists(free))
@@ -102,11 +105,12 @@ final class LibraryModel {
                 .orElseThrow();
         SafeFile.writeWithFolders(
                 file, Format.RLE.content(new LifeFile(cells, new Notes(name, "", ""), 0, Format.RLE)));
+        return file;
     }
 
     /** Takes the chosen collection off the list. Its files stay. */
     void forgetShelf() {
-        LibraryItem.Shelf chosen = shelf.get();
+        Shelf chosen = shelf.get();
         chosen.place().ifPresent(services.settings()::forgetCollection);
         shelf.set(all);
         shelves.remove(chosen);
@@ -122,22 +126,16 @@ final class LibraryModel {
     }
 
     private void shelve(Path place) {
-        shelves.add(LibraryItem.Shelf.of(place));
-        list(LibraryItem.Shelf.of(place), () -> PatternFile.in(place));
+        shelves.add(Shelf.of(place));
+        list(Shelf.of(place), () -> PatternFile.in(place));
     }
 
-    private void list(LibraryItem.Shelf on, Supplier<List<PatternFile>> files) {
+    private void list(Shelf on, Supplier<List<PatternFile>> files) {
         listing++;
         troubles.remove(on);
         jobs.run(
                         "job.reading",
-                        () -> files.get().stream()
-                                .map(file -> new LibraryItem(
-                                        on,
-                                        file,
-                                        Objects.requireNonNullElseGet(
-                                                known.get(file), () -> LibraryItem.Words.of(file, Notes.NONE))))
-                                .toList(),
+                        () -> files.get().stream().map(file -> item(on, file)).toList(),
                         found -> {
                             items.put(on, found);
                             skim(
@@ -150,46 +148,48 @@ final class LibraryModel {
                 .afterwards(this::listed);
     }
 
+    private LibraryItem item(Shelf on, PatternFile file) {
+        return new LibraryItem(
+                on, file, Objects.requireNonNullElseGet(known.get(file), () -> Words.of(file, Notes.NONE)));
+    }
+
     private void listed() {
         listing--;
         publish();
     }
 
     /** A batch at a time, so that the search gains as it goes. */
-    private void skim(LibraryItem.Shelf on, List<LibraryItem> left) {
+    private void skim(Shelf on, List<LibraryItem> left) {
         unread.put(on, left.size());
         if (left.isEmpty() || !shelves.contains(on)) {
             return;
         }
         List<LibraryItem> batch = left.subList(0, Math.min(BATCH, left.size()));
-        jobs.quietly(
-                        () ->
-                                PatternFile.skim(batch.stream()
-                                                .map(item -> item.file.orElseThrow())
-                                                .toList())
-                                        .entrySet()
-                                        .stream()
-                                        .map(file -> known.computeIfAbsent(
-                                                file.getKey(),
-                                                unused -> LibraryItem.Words.of(file.getKey(), file.getValue())))
-                                        .toList(),
-                        words -> {
-                            IntStream.range(0, batch.size())
-                                    .forEach(i -> batch.get(i).words.set(words.get(i)));
-                            skim(on, left.subList(batch.size(), left.size()));
-                            publish();
-                        })
+        List<PatternFile> files =
+                batch.stream().map(item -> item.file.orElseThrow()).toList();
+        jobs.quietly(() -> learn(files), words -> {
+                    for (int i = 0; i < batch.size(); i++) {
+                        batch.get(i).words.set(words.get(i));
+                    }
+                    skim(on, left.subList(batch.size(), left.size()));
+                    publish();
+                })
                 .onFailure(failure -> fail(on, failure));
     }
 
-    private void fail(LibraryItem.Shelf on, Throwable failure) {
+    private List<Words> learn(List<PatternFile> files) {
+        PatternFile.skim(files, (file, notes) -> known.putIfAbsent(file, Words.of(file, notes)));
+        return files.stream().map(known::get).toList();
+    }
+
+    private void fail(Shelf on, Throwable failure) {
         troubles.put(on, Refusal.from(failure).getMessage());
         unread.remove(on);
         publish();
     }
 
     private void publish() {
-        List<LibraryItem.Shelf> chosen = shelf.get().equals(all) ? shelves : List.of(shelf.get());
+        List<Shelf> chosen = shelf.get().equals(all) ? shelves : List.of(shelf.get());
         List<LibraryItem> found = new ArrayList<>();
         chosen.forEach(one -> found.addAll(items.getOrDefault(one, List.of())));
         String wanted = Messages.folded(search.get());
@@ -204,15 +204,9 @@ final class LibraryModel {
         }
         int waiting =
                 chosen.stream().mapToInt(one -> unread.getOrDefault(one, 0)).sum();
-        status.set(Stream.concat(
-                        Stream.of(
-                                listing > 0
-                                        ? Messages.get("job.reading")
-                                        : Messages.get(
-                                                waiting > 0 ? "library.skimming" : "library.count",
-                                                found.size(),
-                                                waiting)),
-                        chosen.stream().map(troubles::get).filter(Objects::nonNull))
+        String count = Messages.get(waiting > 0 ? "library.skimming" : "library.count", found.size(), waiting);
+        Stream<String> failures = chosen.stream().map(troubles::get).filter(Objects::nonNull);
+        status.set(Stream.concat(Stream.of(listing > 0 ? Messages.get("job.reading") : count), failures)
                 .collect(Collectors.joining("\n")));
     }
 }

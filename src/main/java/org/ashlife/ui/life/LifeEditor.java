@@ -17,7 +17,6 @@ import org.ashlife.life.Conversion;
 import org.ashlife.life.LifeLook;
 import org.ashlife.life.Marks;
 import org.ashlife.life.Pieces;
-import org.ashlife.life.RuleSpec;
 import org.ashlife.life.World;
 import org.ashlife.life.format.BoardWriter;
 import org.ashlife.life.format.Format;
@@ -55,11 +54,6 @@ final class LifeEditor implements Editor.OfPatterns<World> {
                 (world, regions) -> state < world.rule().states() ? world.painted(regions, state) : world,
                 (world, cell) -> world.state(cell) == state,
                 false);
-    }
-
-    /** The state that a brush paints. */
-    int stateOf(Brush<World> brush, Rule shown) {
-        return brushesOf(shown).indexOf(brush);
     }
 
     /** One for each state. The first two are the toolbar's. */
@@ -108,13 +102,12 @@ final class LifeEditor implements Editor.OfPatterns<World> {
             return plain;
         }
         List<Marker> states = new ArrayList<>();
-        plain.forEach(run -> world.cells()
-                .forEachRun(
-                        run.region(),
-                        (x, y, length, state) -> states.add(new Marker(
-                                new Region(x, y, length, 1),
-                                Marker.Sign.SHADE,
-                                (colour & 0xff000000) | (Colours.of(world.rule(), state, theme) & 0xffffff)))));
+        for (Marker run : plain) {
+            world.cells().forEachRun(run.region(), (x, y, length, state) -> {
+                int tint = (colour & 0xff000000) | (Colours.of(world.rule(), state, theme) & 0xffffff);
+                states.add(new Marker(new Region(x, y, length, 1), Marker.Sign.SHADE, tint));
+            });
+        }
         return states;
     }
 
@@ -155,8 +148,7 @@ final class LifeEditor implements Editor.OfPatterns<World> {
                 found.get()
                         .install(
                                 document,
-                                () -> RuleChanges.choose(
-                                        document, new RuleSpec(found.get().rule(), Optional.empty())));
+                                () -> RuleChanges.choose(document, found.get().rule()));
             } else {
                 // Cells that were copied here carry this document's rule.
                 found.filter(pasted -> !pasted.rule().equals(document.world().rule()))

@@ -1,7 +1,10 @@
 package org.ashlife.ui.life;
 
+import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -20,6 +23,7 @@ import org.ashlife.life.format.BoardWriter;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.Form;
+import org.ashlife.ui.document.Brush;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.LossyEdit;
 import org.ashlife.ui.session.Exports;
@@ -68,11 +72,8 @@ final class LifeForms {
                 throw Refusal.of("random.notPercentage");
             }
             Limits.checkBoard(region.height(), region.width());
-            int state = Math.max(
-                    1,
-                    editor.stateOf(
-                            document.painter().brush().getValue(),
-                            document.world().rule()));
+            List<Brush<World>> byState = editor.brushesOf(document.world().rule());
+            int state = Math.max(1, byState.indexOf(document.painter().brush().getValue()));
             var soup = new Soup(density, symmetry.getValue(), state, System.nanoTime());
             if (selected.isEmpty()) {
                 document.restart(
@@ -96,20 +97,16 @@ final class LifeForms {
         LongSupplier columns = form.number("form.columns", Math.min(Limits.BOARD_SIDE, now.width()));
         return form.onSubmit("resize.apply", () -> {
             Board blank = Board.blank(rows.getAsLong(), columns.getAsLong()).finite(edges);
-            new LossyEdit<>(
-                            document,
-                            latest -> blank.withRule(latest.rule()).holding(latest),
-                            shown -> Optional.of(shown.cells()
-                                            .occupied()
-                                            .population()
-                                            .subtract(blank.holding(shown)
-                                                    .cells()
-                                                    .occupied()
-                                                    .population()))
-                                    .filter(lost -> lost.signum() > 0)
-                                    .map(lost -> Messages.get("resize.cuts", lost)))
-                    .start();
+            UnaryOperator<World> resize =
+                    latest -> blank.withRule(latest.rule()).holding(latest);
+            new LossyEdit<>(document, resize, shown -> cutOff(shown, blank)).start();
         });
+    }
+
+    private static Optional<String> cutOff(World world, Board blank) {
+        BigInteger kept = blank.holding(world).cells().occupied().population();
+        BigInteger lost = world.cells().occupied().population().subtract(kept);
+        return lost.signum() > 0 ? Optional.of(Messages.get("resize.cuts", lost)) : Optional.empty();
     }
 
     static Form notes(Document<World> document) {
@@ -142,11 +139,8 @@ final class LifeForms {
         var form = new Form("history.export");
         LongSupplier count = form.number(
                 "history.count", now.tick() > start.tick() ? Math.min(1000, now.tick() - start.tick()) : 10);
-        form.add(Controls.prose(
-                Messages.get(
-                        start.world().isFinite() ? "history.from" : "history.fromPlane",
-                        document.ticks().text(start.tick())),
-                "muted"));
+        String from = start.world().isFinite() ? "history.from" : "history.fromPlane";
+        form.add(Controls.prose(Messages.get(from, document.ticks().text(start.tick())), "muted"));
         return form.onSubmit("export.save", () -> {
             long last = Limits.checkGenerations(count.getAsLong());
             Exports.write(

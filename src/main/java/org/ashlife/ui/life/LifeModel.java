@@ -1,9 +1,9 @@
 package org.ashlife.ui.life;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.stream.LongStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -68,12 +68,8 @@ class LifeModel implements DocumentModel<World> {
 
     @Override
     public Look presented(Frame<World> frame, Theme theme, boolean revealed) {
-        return new LifeLook(
-                frame.world(),
-                List.of(),
-                revealed ? LifeLook.View.CHANGES : LifeLook.View.PLAIN,
-                theme,
-                Optional.empty());
+        LifeLook.View shown = revealed ? LifeLook.View.CHANGES : LifeLook.View.PLAIN;
+        return new LifeLook(frame.world(), List.of(), shown, theme, Optional.empty());
     }
 
     @Override
@@ -92,16 +88,15 @@ class LifeModel implements DocumentModel<World> {
         int faint = Theme.mix(theme.ink, theme.paper, 0.3);
         var patch = new Patch(world, visible);
         ToIntFunction<Cell> neighbours = patch.neighbours();
-        return LongStream.range(0, (long) visible.area())
-                .mapToObj(i -> visible.corner().moved(i % visible.width(), i / visible.width()))
-                .map(cell -> new Marker(
-                        Region.of(cell),
-                        Marker.Sign.FRAME,
-                        patch.state(cell) == 0
-                                ? faint
-                                : Colours.inkOn(Colours.of(world.rule(), patch.state(cell), theme), theme),
-                        Integer.toString(neighbours.applyAsInt(cell))))
-                .toList();
+        List<Marker> numbers = new ArrayList<>();
+        for (long i = 0; i < visible.area(); i++) {
+            Cell cell = visible.corner().moved(i % visible.width(), i / visible.width());
+            int state = patch.state(cell);
+            int ink = state == 0 ? faint : Colours.inkOn(Colours.of(world.rule(), state, theme), theme);
+            String count = Integer.toString(neighbours.applyAsInt(cell));
+            numbers.add(new Marker(Region.of(cell), Marker.Sign.FRAME, ink, count));
+        }
+        return numbers;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.ashlife.ui.life;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -95,12 +96,9 @@ final class LifePanel extends VBox {
                 () -> {
                     Notes notes = document.version().notes();
                     link.setText(notes.name().isEmpty() ? Messages.get("notes.edit") : notes.name());
-                    summary.setText(Stream.concat(
-                                    Stream.of(notes.author()),
-                                    notes.comments().lines().limit(6))
-                            .filter(line -> !line.isBlank())
-                            .collect(Collectors.joining(" ")));
-                    Controls.setShown(summary, !summary.getText().isEmpty());
+                    Stream<String> lines = Stream.concat(
+                            Stream.of(notes.author()), notes.comments().lines().limit(6));
+                    Controls.say(summary, lines.filter(line -> !line.isBlank()).collect(Collectors.joining(" ")));
                     Controls.setShown(section, !notes.isEmpty());
                 },
                 document.playhead());
@@ -191,15 +189,12 @@ final class LifePanel extends VBox {
         why.setText(cell.map(pointed -> Patch.explain(world, pointed))
                 .orElse(Words.of("why.hint"))
                 .toString());
-        Stream<Marker> neighbourhood = cell.stream()
-                .filter(unused -> document.selection().floating().getValue().isEmpty())
-                .flatMap(pointed -> outline(world.rule().neighbourhood(), pointed, theme));
-        document.annotations()
-                .highlight(Stream.concat(
-                                neighbourhood,
-                                outcome.highlighted().stream()
-                                        .map(place -> new Marker(place.grown(1), Marker.Sign.FRAME, theme.alarm)))
-                        .toList());
+        List<Marker> markers = new ArrayList<>();
+        if (cell.isPresent() && document.selection().floating().getValue().isEmpty()) {
+            outline(world.rule().neighbourhood(), cell.get(), theme).forEach(markers::add);
+        }
+        outcome.highlighted().forEach(place -> markers.add(new Marker(place.grown(1), Marker.Sign.FRAME, theme.alarm)));
+        document.annotations().highlight(markers);
     }
 
     private static Stream<Marker> outline(Neighbourhood around, Cell cell, Theme theme) {

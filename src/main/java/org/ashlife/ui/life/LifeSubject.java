@@ -20,6 +20,7 @@ import org.ashlife.ui.controls.MenuOption;
 import org.ashlife.ui.controls.Shortcut;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Tab;
+import org.ashlife.ui.homework.ComparisonCard;
 import org.ashlife.ui.homework.WorksheetForm;
 import org.ashlife.ui.session.DocumentType;
 import org.ashlife.ui.session.Opener;
@@ -47,17 +48,12 @@ public final class LifeSubject implements Subject {
     @Override
     public List<MenuCommand> makers(Session session, Consumer<Form> ask) {
         Opener opener = session.opener();
+        Runnable newBoard = () -> ask.accept(LifeForms.newBoard(opener));
+        Runnable newPlane = () ->
+                opener.create(Messages.get("document.pattern"), () -> LifeModel.draft(LifeFile.of(Plane.empty())));
         return List.of(
-                new MenuCommand(
-                        "new.board",
-                        Feather.GRID,
-                        new Shortcut("Shortcut+N"),
-                        () -> ask.accept(LifeForms.newBoard(opener))),
-                new MenuCommand(
-                        "new.plane",
-                        Feather.MAXIMIZE,
-                        () -> opener.create(
-                                Messages.get("document.pattern"), () -> LifeModel.draft(LifeFile.of(Plane.empty())))));
+                new MenuCommand("new.board", Feather.GRID, new Shortcut("Shortcut+N"), newBoard),
+                new MenuCommand("new.plane", Feather.MAXIMIZE, newPlane));
     }
 
     @Override
@@ -114,19 +110,20 @@ public final class LifeSubject implements Subject {
 
         @Override
         public boolean explains(ViewContext<World> context, Cell cell) {
-            return model instanceof HistoryModel history && ComparisonCard.showIfWrong(context, history, easel, cell);
+            return model instanceof HistoryModel history
+                    && ComparisonCard.showIfWrong(context, history.recording, easel, cell);
         }
 
         @Override
         public List<MenuCommand> tools(ViewContext<World> context) {
+            if (model instanceof HistoryModel history) {
+                return List.of(new MenuCommand(
+                        "compare.open",
+                        Feather.COLUMNS,
+                        () -> ComparisonCard.showFirst(context, history.recording, easel)));
+            }
             return List.of(
-                    model instanceof HistoryModel history
-                            ? new MenuCommand(
-                                    "compare.open",
-                                    Feather.COLUMNS,
-                                    () -> ComparisonCard.showFirst(context, history, easel))
-                            : new MenuCommand(
-                                    "library.open", Feather.BOOK, () -> new LibraryCard(context, skimmed).show()));
+                    new MenuCommand("library.open", Feather.BOOK, () -> new LibraryCard(context, skimmed).show()));
         }
 
         @Override

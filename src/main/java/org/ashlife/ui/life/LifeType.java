@@ -40,7 +40,7 @@ public final class LifeType implements DocumentType {
                 return HistoryModel.draft(runs, 0);
             }
         }
-        return LifeModel.draft(file(input));
+        return LifeModel.draft(input.read(source -> LifeFile.read(source, Overrides.ofCells(cells))));
     }
 
     /** A rule alone gives an empty world to try it in. */
@@ -55,21 +55,14 @@ public final class LifeType implements DocumentType {
 
     @Override
     public void pasted(Input input, Document<?> document) {
-        document.jobs()
-                .run(
-                        "job.reading",
-                        () -> input.read(PastedRule::in),
-                        found -> found.ifPresent(rule -> rule.install(document, () -> {})));
+        document.jobs().run("job.reading", () -> input.read(PastedRule::in), found -> {
+            found.ifPresent(rule -> rule.install(document, () -> {}));
+        });
     }
 
     static Optional<Guess> guessed(Source source) {
         return BoardReader.unusualSymbols(source)
                 .map(symbols -> new Guess(symbols.dead(), symbols.alive(), !BoardReader.isInDoubt(source, symbols)));
-    }
-
-    private static LifeFile file(Input input) {
-        return input.read(
-                source -> LifeFile.read(source, Overrides.ofCells(input.cells().map(Symbols::of))));
     }
 
     @Override

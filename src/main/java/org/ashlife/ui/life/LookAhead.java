@@ -3,6 +3,7 @@ package org.ashlife.ui.life;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.IntegerProperty;
 import javafx.scene.Node;
@@ -22,6 +23,7 @@ import org.ashlife.ui.document.Selection;
 import org.ashlife.ui.services.Job;
 import org.ashlife.ui.workspace.Action;
 import org.ashlife.ui.workspace.ViewContext;
+import org.ashlife.world.Marker;
 import org.ashlife.world.Region;
 import org.ashlife.world.Theme;
 import org.jspecify.annotations.Nullable;
@@ -72,13 +74,10 @@ final class LookAhead extends VBox {
                 List.of(Selection.Mode.values()),
                 mode -> Messages.key("paste", mode));
         modes.getChildren().forEach(button -> Controls.growing((Control) button).setMaxWidth(Double.MAX_VALUE));
-        var controls = new VBox(
-                modes,
-                Controls.button(new MenuCommand(
-                        Action.COLLIDE.key(),
-                        Action.COLLIDE.icon,
-                        Action.COLLIDE.shortcut,
-                        () -> context.views().findCollisions(context))));
+        Action collide = Action.COLLIDE;
+        Runnable find = () -> context.views().findCollisions(context);
+        var controls =
+                new VBox(modes, Controls.button(new MenuCommand(collide.key(), collide.icon, collide.shortcut, find)));
         context.watch(() -> Controls.setShown(controls, selection.isPasted()), selection.floating());
         return Controls.styled(controls, "section");
     }
@@ -99,14 +98,11 @@ final class LookAhead extends VBox {
         int ahead = generations.get();
         Region visible = document.viewport().now().visible();
         Theme theme = context.theme().getValue();
-        job = context.lifetime()
-                .jobs()
-                .quietly(
-                        () -> {
-                            World later = landing.apply(world).advance(ahead);
-                            return new LifeEditor()
-                                    .tinted(Marks.removed(later), visible, Theme.faded(theme.highlight, 0.4), theme);
-                        },
-                        document.annotations()::showGhost);
+        int colour = Theme.faded(theme.highlight, 0.4);
+        Supplier<List<Marker>> ghost = () -> {
+            World later = Marks.removed(landing.apply(world).advance(ahead));
+            return new LifeEditor().tinted(later, visible, colour, theme);
+        };
+        job = context.lifetime().jobs().quietly(ghost, document.annotations()::showGhost);
     }
 }

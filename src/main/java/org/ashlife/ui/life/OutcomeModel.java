@@ -8,7 +8,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import org.ashlife.base.Messages;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Pieces;
@@ -54,9 +53,13 @@ final class OutcomeModel {
     private record Answer(Identifier.Report report, Optional<Measures> measures) {}
 
     final BooleanProperty selectionAlone = new SimpleBooleanProperty();
+
+    /** Empty while it is being worked out. */
+    final ObjectProperty<Optional<Finding>> finding = new SimpleObjectProperty<>(Optional.empty());
+
     private final Document<World> document;
     private final Jobs jobs;
-    private final ObjectProperty<Optional<Finding>> finding = new SimpleObjectProperty<>(Optional.empty());
+
     private @Nullable Question question;
     private @Nullable Job job;
     private Optional<Answer> answer = Optional.empty();
@@ -81,11 +84,6 @@ final class OutcomeModel {
                 selectionAlone);
     }
 
-    /** Empty while it is being worked out. */
-    ObservableValue<Optional<Finding>> finding() {
-        return finding;
-    }
-
     void identify() {
         look(1);
     }
@@ -102,33 +100,28 @@ final class OutcomeModel {
         long deadline = System.nanoTime() + PATIENCE * times;
         answer = Optional.empty();
         publish();
-        job = jobs.run(
-                        times == 1 ? "" : "job.working",
-                        () -> {
-                            World world = asked.region.isEmpty()
-                                    ? asked.run.lastEdit().world()
-                                    : alone(shown, asked.region);
-                            boolean tooLarge = times == 1
-                                    && world.isFinite()
-                                    && world.cells().bytes()
-                                            > Runtime.getRuntime().maxMemory() / 64;
-                            Identifier.Report report = Identifier.identify(
-                                    world, times, unused -> tooLarge || System.nanoTime() > deadline);
-                            return new Answer(report, Measures.of(world, report.outcome()));
-                        },
-                        found -> {
-                            patience = times;
-                            answer = Optional.of(found);
-                            if (isKnown() && asked.region.isEmpty()) {
-                                foresee(found.report, asked.tick);
-                            }
-                        })
-                .afterwards(() -> {
-                    if (asked.equals(question)) {
-                        answer = answer.or(() -> before);
-                        publish();
-                    }
-                });
+        job = jobs.run(times == 1 ? "" : "job.working", () -> work(asked, shown, times, deadline), found -> {
+            patience = times;
+            answer = Optional.of(found);
+            if (isKnown() && asked.region.isEmpty()) {
+                foresee(found.report, asked.tick);
+            }
+        });
+        job.afterwards(() -> {
+            if (asked.equals(question)) {
+                answer = answer.or(() -> before);
+                publish();
+            }
+        });
+    }
+
+    private static Answer work(Question asked, World shown, int times, long deadline) {
+        World world = asked.region.isEmpty() ? asked.run.lastEdit().world() : alone(shown, asked.region);
+        long mostBytes = Runtime.getRuntime().maxMemory() / 64;
+        boolean tooLarge = times == 1 && world.isFinite() && world.cells().bytes() > mostBytes;
+        Identifier.Report report =
+                Identifier.identify(world, times, unused -> tooLarge || System.nanoTime() > deadline);
+        return new Answer(report, Measures.of(world, report.outcome()));
     }
 
     /** On an empty plane, unless its rule fills the void: then a board's edges are part of what happens. */
@@ -156,12 +149,11 @@ final class OutcomeModel {
                 && question.run.equals(document.version())) {
             return question;
         }
+        Run<World> run = document.version();
         return new Question(
-                document.version(),
+                run,
                 region,
-                region.isEmpty()
-                        ? document.version().lastEdit().tick()
-                        : document.now().tick());
+                region.isEmpty() ? run.lastEdit().tick() : document.now().tick());
     }
 
     private void forget() {
@@ -198,12 +190,10 @@ final class OutcomeModel {
 
     private Finding finding(Question asked, Answer known) {
         Outcome outcome = known.report.outcome();
+        String speed = outcome.speedInWords().map(words -> " (" + words + ")").orElse("");
+        String emission = outcome.emission().map(words -> ". " + words).orElse("");
         return new Finding(
-                since(asked) + outcome.sentence(asked.run.origin() + asked.tick)
-                        + outcome.speedInWords()
-                                .map(speed -> " (" + speed + ")")
-                                .orElse("")
-                        + outcome.emission().map(words -> ". " + words).orElse("") + ".",
+                since(asked) + outcome.sentence(asked.run.origin() + asked.tick) + speed + emission + ".",
                 asked.region.isEmpty() || outcome.generation() == 0
                         ? OptionalLong.of(asked.tick + outcome.generation())
                         : OptionalLong.empty(),
@@ -214,12 +204,8 @@ final class OutcomeModel {
 
     /** Names the generation that an answer starts from, unless that is the run's first. */
     private static String since(Question asked) {
-        return asked.tick == 0
-                ? ""
-                : Messages.get(
-                                asked.region.isEmpty() ? "outcome.sinceEdit" : "outcome.since",
-                                asked.run.origin() + asked.tick)
-                        + " ";
+        String key = asked.region.isEmpty() ? "outcome.sinceEdit" : "outcome.since";
+        return asked.tick == 0 ? "" : Messages.get(key, asked.run.origin() + asked.tick) + " ";
     }
 
     /** The playhead may since have gone back to a generation that is still alive, so this asks the graph. */

@@ -27,6 +27,7 @@ import org.ashlife.life.identify.Measures;
 import org.ashlife.life.identify.Outcome;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.document.Document;
+import org.ashlife.ui.life.OutcomeModel.Finding;
 import org.ashlife.ui.workspace.ViewContext;
 import org.ashlife.world.Region;
 
@@ -57,15 +58,8 @@ final class OutcomeView extends VBox {
         measures.setId("measures");
         CheckBox alone = Controls.named(new CheckBox(Messages.get("outcome.alone")), "outcome.alone");
         getStyleClass().add("section");
-        getChildren()
-                .addAll(
-                        Controls.row(Controls.heading("panel.outcome"), Controls.spacer(), more),
-                        alone,
-                        sentence,
-                        further,
-                        measures,
-                        code,
-                        objects);
+        HBox heading = Controls.row(Controls.heading("panel.outcome"), Controls.spacer(), more);
+        getChildren().addAll(heading, alone, sentence, further, measures, code, objects);
         // A run of edits is worked out once, when it pauses.
         var model = new OutcomeModel(document, context.lifetime(), quiet::playFromStart);
         quiet.setOnFinished(event -> model.identify());
@@ -81,11 +75,8 @@ final class OutcomeView extends VBox {
         context.watch(
                 () -> Controls.setShown(alone, !document.selection().isEmpty()),
                 document.selection().region());
-        context.watch(() -> show(model.finding().getValue()), model.finding());
-        context.watch(
-                () -> detail(model.finding().getValue().flatMap(OutcomeModel.Finding::measures)),
-                model.finding(),
-                detailed);
+        context.watch(() -> show(model.finding.get()), model.finding);
+        context.watch(() -> detail(model.finding.get().flatMap(Finding::measures)), model.finding, detailed);
     }
 
     private static Hyperlink link(String key) {
@@ -110,18 +101,14 @@ final class OutcomeView extends VBox {
                 : List.of();
     }
 
-    private void show(Optional<OutcomeModel.Finding> finding) {
+    private void show(Optional<Finding> finding) {
         chosen.set(Optional.empty());
-        generation = finding.map(OutcomeModel.Finding::tick).orElse(OptionalLong.empty());
-        Controls.setShown(
-                further, finding.filter(OutcomeModel.Finding::canLookFurther).isPresent());
-        say(finding.map(OutcomeModel.Finding::sentence).orElseGet(() -> Messages.get("outcome.working")));
+        generation = finding.map(Finding::tick).orElse(OptionalLong.empty());
+        Controls.setShown(further, finding.filter(Finding::canLookFurther).isPresent());
+        say(finding.map(Finding::sentence).orElseGet(() -> Messages.get("outcome.working")));
+        List<Outcome.Tally> kinds = finding.map(Finding::objects).orElse(List.of());
         objects.getChildren()
-                .setAll(finding.stream()
-                        .flatMap(found -> found.objects().stream())
-                        .limit(MOST_KINDS)
-                        .map(this::row)
-                        .toList());
+                .setAll(kinds.stream().limit(MOST_KINDS).map(this::row).toList());
     }
 
     private void say(String text) {

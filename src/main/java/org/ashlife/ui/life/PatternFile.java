@@ -11,12 +11,11 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.zip.ZipException;
@@ -53,17 +52,15 @@ public record PatternFile(String name, Path file, Optional<Archive> entry, long 
         }
     }
 
-    /** The notes of each, in order. One that cannot be read has none, and says why when it is read. */
+    /** Hands over the notes of each, in order. One that cannot be read has none, and says why when it is read. */
     @SuppressWarnings("try")
-    public static Map<PatternFile, Notes> skim(List<PatternFile> files) {
-        Map<PatternFile, Notes> notes = new LinkedHashMap<>();
+    public static void skim(List<PatternFile> files, BiConsumer<PatternFile, Notes> take) {
         Optional<Archive> zip = files.stream().findFirst().flatMap(PatternFile::entry);
         try (Closeable unused = zip.isPresent() ? Archive.holdOpen(zip.get().file()) : null) {
             for (PatternFile file : files) {
                 Cancellation.check();
-                notes.put(file, file.notes());
+                take.accept(file, file.notes());
             }
-            return notes;
         } catch (IOException failure) {
             throw Refusal.from(failure).in(zip.orElseThrow().file());
         }

@@ -35,19 +35,10 @@ final class PatternPreview extends VBox {
                 LifeFile file = item.read(warnings::add);
                 World world = file.world();
                 Region live = world.liveBounds();
-                return new Seen(
-                        Optional.of(Thumbnails.of(world, side, theme)),
-                        Messages.get(
-                                        "library.facts",
-                                        live.height(),
-                                        live.width(),
-                                        world.population(),
-                                        KnownRules.brief(world.rule()))
-                                + warnings.stream()
-                                        .findFirst()
-                                        .map(first -> "\n" + first)
-                                        .orElse(""),
-                        file.notes());
+                String rule = KnownRules.brief(world.rule()).toString();
+                String facts = Messages.get("library.facts", live.height(), live.width(), world.population(), rule);
+                String warning = warnings.isEmpty() ? "" : "\n" + warnings.get(0);
+                return new Seen(Optional.of(Thumbnails.of(world, side, theme)), facts + warning, file.notes());
             } catch (Refusal refusal) {
                 return new Seen(Optional.empty(), refusal.withoutFile().toString(), Notes.NONE);
             }

@@ -2,6 +2,7 @@ package org.ashlife.ui.life;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
@@ -34,6 +35,10 @@ final class RuleChanges {
         }
     }
 
+    static void choose(Document<World> document, Rule rule) {
+        choose(document, new RuleSpec(rule, Optional.empty()));
+    }
+
     static void choose(Document<World> document, Edges edges) {
         change(document, document.world().rule(), world -> world.withEdges(edges));
     }
@@ -44,9 +49,9 @@ final class RuleChanges {
         var toggle = new MenuCommand(isOn ? "marks.off" : "marks.on", Feather.WIND, () -> {
             Rule rule = document.world().rule();
             if (rule.hasMarks()) {
-                choose(document, new RuleSpec(rule.withoutMarks(), Optional.empty()));
+                choose(document, rule.withoutMarks());
             } else if (rule instanceof TwoState core && Marked.suits(core)) {
-                choose(document, new RuleSpec(new HistoryRule(core), Optional.empty()));
+                choose(document, new HistoryRule(core));
             } else {
                 document.notices().report(Refusal.of("rule.bad.marks"));
             }
@@ -69,7 +74,7 @@ final class RuleChanges {
                         theirs.toString().equals(ours.toString()) ? "paste.otherVersion" : "paste.otherRule",
                         KnownRules.brief(theirs),
                         KnownRules.brief(ours)),
-                Notice.answer("paste.switchRule", () -> choose(document, new RuleSpec(theirs, Optional.empty())))));
+                Notice.answer("paste.switchRule", () -> choose(document, theirs))));
     }
 
     private static void change(Document<World> document, Rule to, UnaryOperator<World> edit) {
@@ -84,13 +89,9 @@ final class RuleChanges {
             document.edit(remarking);
         } else {
             // The envelope is only a trail, and nobody's drawing.
-            new LossyEdit<>(
-                            document,
-                            remarking,
-                            world -> Conversion.loss(
-                                            Marks.withoutEnvelope(world).cells(), world.rule(), to)
-                                    .map(Words::toString))
-                    .start();
+            Function<World, Optional<Words>> loss =
+                    world -> Conversion.loss(Marks.withoutEnvelope(world).cells(), world.rule(), to);
+            new LossyEdit<>(document, remarking, world -> loss.apply(world).map(Words::toString)).start();
         }
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.event.EventHandler;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -46,6 +47,7 @@ final class RuleControls extends VBox {
 
     private final ViewContext<World> context;
     private final Document<World> document;
+    private final Consumer<RuleSpec> chooseRule;
     private final ComboBox<String> picker = new ComboBox<>();
     private final Set<String> headings = new HashSet<>();
     private final Label sentence = Controls.prose("", "muted");
@@ -63,6 +65,7 @@ final class RuleControls extends VBox {
             Consumer<RuleSpec> chooseRule,
             Consumer<Edges> chooseEdges) {
         this.context = context;
+        this.chooseRule = chooseRule;
         document = context.document();
         families.forEach(this::addFamily);
         Controls.named(picker, "panel.rule").setEditable(true);
@@ -73,10 +76,10 @@ final class RuleControls extends VBox {
         picker.setTooltip(new Tooltip(Messages.get("panel.rule.tip")));
         picker.setOnAction(event -> {
             if (!picker.isShowing()) {
-                apply(chooseRule);
+                apply();
             }
         });
-        picker.setOnHidden(event -> apply(chooseRule));
+        picker.setOnHidden(event -> apply());
         EventHandler<KeyEvent> keys = event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 showRule();
@@ -84,7 +87,7 @@ final class RuleControls extends VBox {
                     && !picker.isShowing()
                     && picker.getEditor().getText().equals(shown)
                     && document.world().rule() instanceof RuleFile) {
-                choose(shown, chooseRule);
+                choose(shown);
             }
         };
         var skin = new ComboBoxListViewSkin<>(picker);
@@ -97,24 +100,12 @@ final class RuleControls extends VBox {
             }
         });
         sentence.setId("rule-sentence");
-        context.watch(
-                () -> {
-                    if (!shownFor.equals(
-                            List.of(document.world().rule(), document.world().topology()))) {
-                        showRule();
-                    }
-                },
-                document.playhead());
+        context.watch(this::follow, document.playhead());
         context.watch(this::explain, picker.getEditor().textProperty(), picker.focusedProperty());
         getStyleClass().add("section");
-        getChildren()
-                .addAll(
-                        Controls.heading("panel.ruleAndEdges"),
-                        picker,
-                        Controls.pill(offered.stream()
-                                .map(edges -> choice(edges, chooseEdges))
-                                .toList()),
-                        sentence);
+        Node edges = Controls.pill(
+                offered.stream().map(kind -> choice(kind, chooseEdges)).toList());
+        getChildren().addAll(Controls.heading("panel.ruleAndEdges"), picker, edges, sentence);
     }
 
     private void addFamily(KnownRules.Family family) {
@@ -129,22 +120,19 @@ final class RuleControls extends VBox {
     private ToggleButton choice(Edges edges, Consumer<Edges> choose) {
         BooleanSupplier isChosen =
                 () -> document.world().edges() == edges && document.world().hasPlainEdges();
-        ToggleButton button = Controls.choice(
-                context.lifetime(),
-                Messages.key("edges", edges),
-                isChosen,
-                () -> {
-                    if (!isChosen.getAsBoolean()) {
-                        choose.accept(edges);
-                    }
-                },
-                document.playhead());
-        button.setTooltip(new Tooltip(Messages.get(Messages.key("edges", edges) + ".tip")));
+        Runnable change = () -> {
+            if (!isChosen.getAsBoolean()) {
+                choose.accept(edges);
+            }
+        };
+        String key = Messages.key("edges", edges);
+        ToggleButton button = Controls.choice(context.lifetime(), key, isChosen, change, document.playhead());
+        button.setTooltip(new Tooltip(Messages.get(key + ".tip")));
         button.setMaxWidth(Double.MAX_VALUE);
         return Controls.growing(button);
     }
 
-    private void apply(Consumer<RuleSpec> choose) {
+    private void apply() {
         String text = Objects.requireNonNullElse(picker.getValue(), "");
         if (text.equals(shown)) {
             return;
@@ -152,17 +140,17 @@ final class RuleControls extends VBox {
         if (headings.contains(text) || text.isBlank()) {
             Platform.runLater(this::showRule);
         } else {
-            choose(text, choose);
+            choose(text);
         }
     }
 
-    private void choose(String text, Consumer<RuleSpec> choose) {
+    private void choose(String text) {
         RuleFinder finder = finder();
         document.jobs().run("job.reading", () -> parse(text, finder), spec -> {
             document.notices().dismiss(Notice.Tone.TROUBLE);
             showRule();
             if (!spec.rule().equals(document.world().rule()) || spec.topology().isPresent()) {
-                choose.accept(spec);
+                chooseRule.accept(spec);
             }
             context.focusCanvas();
         });
@@ -181,35 +169,21 @@ final class RuleControls extends VBox {
         String text = picker.getEditor().getText();
         if (text.equals(shown) || text.isBlank() || headings.contains(text)) {
             boolean calm = world.rule().isLife() && world.hasPlainEdges() && !picker.isFocused();
-            say(
-                    calm
-                            ? ""
-                            : new RuleSpec(world.rule(), Optional.of(world.topology()))
-                                    .sentence()
-                                    .toString(),
-                    false);
+            var spec = new RuleSpec(world.rule(), Optional.of(world.topology()));
+            say(calm ? "" : spec.sentence().toString(), false);
             return;
         }
         RuleFinder finder = finder();
         reading = context.lifetime()
                 .jobs()
-                .<Runnable>quietly(
-                        () -> {
-                            try {
-                                String words = parse(text, finder).sentence().toString();
-                                return () -> say(words, false);
-                            } catch (Refusal refusal) {
-                                return () -> say(Listings.cut(refusal.getMessage(), 1, 260), true);
-                            }
-                        },
-                        Runnable::run);
+                .quietly(() -> parse(text, finder).sentence().toString(), words -> say(words, false))
+                .onFailure(failure -> say(Listings.cut(Refusal.from(failure).getMessage(), 1, 260), true));
     }
 
     private void say(String words, boolean isTrouble) {
-        sentence.setText(words);
+        Controls.say(sentence, words);
         sentence.getStyleClass().removeAll("trouble");
         sentence.getStyleClass().addAll(isTrouble ? List.of("trouble") : List.of());
-        Controls.setShown(sentence, !words.isEmpty());
     }
 
     private RuleSpec parse(String text, RuleFinder finder) {
@@ -221,6 +195,12 @@ final class RuleControls extends VBox {
                         .or(() -> Optional.ofNullable(seen.get(name)))
                         .orElseGet(() -> finder.find(name)),
                 edges);
+    }
+
+    private void follow() {
+        if (!shownFor.equals(List.of(document.world().rule(), document.world().topology()))) {
+            showRule();
+        }
     }
 
     private void showRule() {

@@ -1,6 +1,7 @@
 package org.ashlife.ui.life;
 
 import atlantafx.base.controls.CustomTextField;
+import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -8,12 +9,17 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.ashlife.ui.controls.Controls;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -21,6 +27,32 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A search field over a list. The pointer and the arrows choose a row while the keyboard stays in the field. */
 public final class SearchedList<T> {
+    /** A picture, a title, a line about it, and whatever is added to {@code content}. */
+    static class Row<T> extends ListCell<T> {
+        final ImageView picture = new ImageView();
+        final Label title = Controls.styled(new Label(), Styles.TEXT_BOLD);
+        final Label about = Controls.styled(new Label(), "muted");
+        final HBox content;
+
+        Row() {
+            VBox text = Controls.growing(new VBox(title, about));
+            text.setAlignment(Pos.CENTER_LEFT);
+            content = Controls.row(Thumbnails.framed(picture, Thumbnails.SIDE), text);
+        }
+
+        @Override
+        protected void updateItem(@Nullable T item, boolean empty) {
+            super.updateItem(item, empty);
+            setGraphic(item == null ? null : content);
+        }
+
+        final void describe(String name, String more) {
+            title.setText(name);
+            about.setText(more);
+            setAccessibleText(name + ". " + more);
+        }
+    }
+
     public final CustomTextField field = Controls.growing(Controls.styled(new CustomTextField(), "search"));
     public final ListView<T> list;
     private final Consumer<T> take;

@@ -93,15 +93,11 @@ class EruptionDocumentTest {
         model.prospects.follow(document);
         sitting.session.services().jobs().oldest().orElseThrow().cancel();
         settle();
-        assertThat(List.of(
-                        model.prospects.stopped().getValue(),
-                        model.prospects.current().getValue()))
+        assertThat(List.of(model.prospects.stopped.get(), model.prospects.current.get()))
                 .containsExactly(true, false);
         model.prospects.retry(document);
         settle();
-        assertThat(List.of(
-                        model.prospects.stopped().getValue(),
-                        model.prospects.current().getValue()))
+        assertThat(List.of(model.prospects.stopped.get(), model.prospects.current.get()))
                 .containsExactly(false, true);
     }
 

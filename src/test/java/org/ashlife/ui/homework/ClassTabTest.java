@@ -37,13 +37,13 @@ class ClassTabTest {
         sitting.write("judge/a.txt", ".O.\n.O.\n.O.\n");
         open("judge");
         assertThat(table()).containsExactly("a Right");
-        assertThat(tab.assignment().getValue().exercise()).isEqualTo(Exercises.JUDGE);
+        assertThat(tab.assignment.get().exercise()).isEqualTo(Exercises.JUDGE);
 
         sitting.write("ash/a/input.txt", "1 3\n*AA\n");
         sitting.write("ash/a/x", "1 2\n");
         sitting.write("ash/b/x", "2 3\n");
         open("ash");
-        assertThat(tab.assignment().getValue().lacksInput())
+        assertThat(tab.assignment.get().lacksInput())
                 .as("one student's input may be private")
                 .isTrue();
         sitting.write("ash/b/input.txt", "1 3\n*AA\n");
@@ -58,7 +58,7 @@ class ClassTabTest {
         sitting.write("class/2.in", JUDGE.replace("3 3 1", "3 3 2"));
         sitting.write("class/a.txt", ".O.\n.O.\n.O.\n");
         open("class");
-        assertThat(tab.roll().getValue().trouble()).get().asString().contains("against the input");
+        assertThat(tab.roll.get().trouble()).get().asString().contains("against the input");
         tab.setInput(Optional.of(tab.inputs().get(1)));
         look();
         assertThat(table()).containsExactly("a Wrong");
@@ -75,18 +75,16 @@ class ClassTabTest {
         sitting.write("class/b/geracoes.mps", Classes.history(""));
         sitting.write("class/c/geracoes.mps", Classes.history("torus"));
         open("class");
-        tab.choose(Optional.of(tab.roll().getValue().rows().get(1)));
+        tab.choose(Optional.of(tab.roll.get().rows().get(1)));
         tab.inspection.goTo(4);
         sitting.write("class/a/geracoes.mps", "");
         look();
         assertThat(table()).containsExactly("a Missing", "b Right", "c Wrong");
-        assertThat(tab.inspection.spot().getValue().map(Inspection.Spot::index)).contains(4);
+        assertThat(tab.inspection.spot.get().map(Inspection.Spot::index)).contains(4);
 
         sitting.write("class/c/geracoes.mps", Classes.history(""));
         look();
-        assertThat(tab.chosen()
-                        .getValue()
-                        .map(row -> row.mark().student() + row.mark().result()))
+        assertThat(tab.chosen.get().map(row -> row.mark().student() + row.mark().result()))
                 .contains("cOK");
         sitting.write("class/input.mps", Classes.INPUT.replaceFirst("0", "1"));
         look();
@@ -103,7 +101,7 @@ class ClassTabTest {
         assertThat(table()).containsExactly("02 Right");
         Files.delete(folder.resolve("02.out"));
         look();
-        assertThat(List.of(tab.hasMarks(), tab.chosen().getValue().isPresent())).containsOnly(false);
+        assertThat(List.of(tab.hasMarks(), tab.chosen.get().isPresent())).containsOnly(false);
     }
 
     @Test
@@ -161,7 +159,7 @@ class ClassTabTest {
     }
 
     private List<String> table() {
-        return tab.roll().getValue().marks().stream()
+        return tab.roll.get().marks().stream()
                 .map(mark -> mark.student() + " " + mark.result().word())
                 .toList();
     }
@@ -186,17 +184,17 @@ class ClassTabTest {
         open("class");
         tab.setGenerations("12");
         look();
-        Assignment chosen = tab.assignment().getValue();
+        Assignment chosen = tab.assignment.get();
         sitting.pass(1);
 
         sitting = sitting.afterCrash();
         sitting.settle();
         open("class");
 
-        assertThat(tab.assignment().getValue()).isEqualTo(chosen);
+        assertThat(tab.assignment.get()).isEqualTo(chosen);
         assertThat(table()).containsExactly("a Wrong");
-        assertThat(tab.chosen()
-                        .getValue()
+        assertThat(tab.chosen
+                        .get()
                         .flatMap(row -> row.mark().review())
                         .orElseThrow()
                         .summary())

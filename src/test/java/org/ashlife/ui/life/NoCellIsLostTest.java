@@ -178,7 +178,7 @@ class NoCellIsLostTest {
 
         user.click(document, 0, 0);
 
-        assertThat(outcome.finding().getValue().orElseThrow().sentence())
+        assertThat(outcome.finding.get().orElseThrow().sentence())
                 .startsWith("After your edit at generation 150: Dies out at generation 151");
         assertThat(user.told(Notice.Tone.QUESTION)).isEqualTo("This change would drop your edit at generation 150.");
         assertThat(document.version()).isSameAs(edited);

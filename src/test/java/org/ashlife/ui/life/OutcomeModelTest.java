@@ -24,11 +24,11 @@ class OutcomeModelTest {
         var outcome = new OutcomeModel(document, new Lifetime(document.jobs()), () -> {});
         user.step(2);
         IntStream.of(1, 2, 3).forEach(column -> user.click(document, 2, column));
-        assertThat(outcome.finding().getValue()).isEmpty();
+        assertThat(outcome.finding.get()).isEmpty();
 
         outcome.identify();
         user.settle();
-        assertThat(outcome.finding().getValue().orElseThrow().sentence())
+        assertThat(outcome.finding.get().orElseThrow().sentence())
                 .isEqualTo("After your edit at generation 2: Repeats every 2 generations.");
         assertThat(document.annotations().repeat()).contains(new Cycle(2, 2));
     }
@@ -40,7 +40,7 @@ class OutcomeModelTest {
         IntStream.of(1, 1, 1, -3).forEach(user::step);
         var outcome = new OutcomeModel(document, new Lifetime(document.jobs()), () -> {});
 
-        assertThat(outcome.finding().getValue().orElseThrow().sentence()).startsWith("The board died at generation 1");
+        assertThat(outcome.finding.get().orElseThrow().sentence()).startsWith("The board died at generation 1");
     }
 
     private static Document<World> life(Document<?> document) {

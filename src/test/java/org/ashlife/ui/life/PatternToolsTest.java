@@ -115,7 +115,7 @@ class PatternToolsTest {
         selection.clippings().copyCode();
         user.settle();
 
-        assertThat(outcome.finding().getValue().orElseThrow().sentence())
+        assertThat(outcome.finding.get().orElseThrow().sentence())
                 .isEqualTo("Moves 1 right and 1 down every 4 generations (c/4 diagonal).");
         assertThat(user.text()).isEqualTo("xq4_153");
     }
