@@ -1,6 +1,7 @@
 package org.ashlife.ui.ash;
 
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -26,16 +27,11 @@ final class ArrivalList extends AirportList<Sky, Arrival> {
         super(context, "airports.filter");
         this.baseline = baseline;
         table.setPlaceholder(new Label());
-        addNumbers(
-                "airports.days",
-                64,
-                Arrival::day,
-                day -> Double.isInfinite(day) ? Messages.get("ash.never") : Messages.number(day));
-        ToggleButton pin = addChanges(
-                baseline.pinned,
-                () -> baseline.pinOrDrop(rows),
-                baseline::change,
-                change -> Baseline.inWords(change, 0, Messages::number));
+        DoubleFunction<String> day =
+                days -> Double.isInfinite(days) ? Messages.get("ash.never") : Messages.number(days);
+        DoubleFunction<String> change = days -> Baseline.inWords(days, 0, Messages::number);
+        addNumbers("airports.days", 64, Arrival::day, day);
+        ToggleButton pin = addChanges(baseline.pinned, () -> baseline.pinOrDrop(rows), baseline::change, change);
         pin.setTooltip(new Tooltip(Messages.get("airports.pinTip")));
         getChildren()
                 .addAll(Controls.row(Controls.heading("airports.title"), Controls.spacer(), pin), filter, table, more);

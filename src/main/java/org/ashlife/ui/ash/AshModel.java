@@ -62,12 +62,12 @@ final class AshModel implements DocumentModel<Sky> {
 
     /** "Day 2.75" or "Never"; or "2 days" where day 2 is not two days after the start. */
     String dayInWords(Scenario scenario, int step) {
-        return step == Forecast.NEVER
-                ? Messages.get("ash.never")
-                : firstDay(scenario) == 1
-                        ? Messages.get("ash.days", step)
-                        : Messages.get(
-                                "ash.day", Messages.number(scenario.schedule().day(step)));
+        if (step == Forecast.NEVER) {
+            return Messages.get("ash.never");
+        }
+        return firstDay(scenario) == 1
+                ? Messages.get("ash.days", step)
+                : Messages.get("ash.day", Messages.number(scenario.schedule().day(step)));
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -36,15 +37,13 @@ final class EruptionForms {
         VolcanoSearch search = form.add(new VolcanoSearch(7));
         return form.onSubmit("form.create", () -> {
             Volcano volcano = search.chosen();
-            opener.create(
-                    volcano.title().toString(),
-                    () -> EruptionModel.draft(
-                            Eruption.of(Vent.usual(volcano), Instant.now().truncatedTo(ChronoUnit.HOURS))
-                                    .toItsEnd()),
-                    document -> {
-                        document.viewport().setFollowing(true);
-                        document.notices().news("genre.eruption.hint");
-                    });
+            Supplier<Eruption> usual =
+                    () -> Eruption.of(Vent.usual(volcano), Instant.now().truncatedTo(ChronoUnit.HOURS))
+                            .toItsEnd();
+            opener.create(volcano.title().toString(), () -> EruptionModel.draft(usual.get()), document -> {
+                document.viewport().setFollowing(true);
+                document.notices().news("genre.eruption.hint");
+            });
         });
     }
 

@@ -24,6 +24,7 @@ import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.LossyEdit;
 import org.ashlife.ui.session.Opener;
+import org.ashlife.world.Cell;
 import org.ashlife.world.Region;
 
 /** The forms that make, fill, resize and place an ash map. */
@@ -115,20 +116,18 @@ final class MapForms {
             var schedule = new Schedule(
                     Typed.decimal(hours.getText()),
                     Optional.of(start.getText()).filter(text -> !text.isBlank()).map(Typed::time));
-            Optional<Place> place = latitude.getText().isBlank()
-                            && longitude.getText().isBlank()
+            Cell anchor = now.place().map(Place::square).orElse(now.extent().centre());
+            boolean nowhere =
+                    latitude.getText().isBlank() && longitude.getText().isBlank();
+            Optional<Place> place = nowhere
                     ? Optional.empty()
                     : Optional.of(new Place(
-                            position(latitude, longitude),
-                            now.place().map(Place::square).orElse(now.extent().centre()),
+                            new Position(SiteTable.degrees(latitude.getText()), SiteTable.degrees(longitude.getText())),
+                            anchor,
                             Typed.decimal(square.getText())));
             document.edit(AshEditor.change(latest -> new Scenario(
                     latest.cloud(), latest.eruptions(), latest.airports(), latest.winds(), schedule, place)));
         });
-    }
-
-    private static Position position(TextField latitude, TextField longitude) {
-        return new Position(SiteTable.degrees(latitude.getText()), SiteTable.degrees(longitude.getText()));
     }
 
     private static String textOf(Optional<Double> number, String otherwise) {

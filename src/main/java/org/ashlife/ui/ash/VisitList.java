@@ -3,6 +3,7 @@ package org.ashlife.ui.ash;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.DoubleFunction;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -41,11 +42,8 @@ final class VisitList extends AirportList<Plume, AirportRow> {
                 hour -> Double.isInfinite(hour) ? Messages.get("visits.later") : inWords(hour));
         TableColumn<AirportRow, Double> lasts =
                 addNumbers("visits.lasts", HOURS_WIDTH, AirportRow::lasts, hours -> hours == 0 ? "" : inWords(hours));
-        ToggleButton pin = addChanges(
-                pinned,
-                prospects::pinOrDrop,
-                AirportRow::change,
-                change -> Baseline.inWords(change, 0.05, VisitList::inWords));
+        DoubleFunction<String> change = hours -> Baseline.inWords(hours, 0.05, VisitList::inWords);
+        ToggleButton pin = addChanges(pinned, prospects::pinOrDrop, AirportRow::change, change);
         pin.setTooltip(new Tooltip(Messages.get("visits.pinTip")));
         Label heading = Controls.heading("airports.title");
         heading.setMinWidth(Control.USE_PREF_SIZE);

@@ -8,7 +8,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Pane;
-import org.apache.commons.lang3.ArrayUtils;
 import org.ashlife.ash.plume.Plume;
 import org.ashlife.ash.wind.Level;
 import org.ashlife.base.Messages;
@@ -52,7 +51,8 @@ final class WindChart extends Pane {
                         x.applyAsDouble(level.height()),
                         base - (base - 15) * level.knots() / Math.max(1, fastest.knots())))
                 .toArray();
-        double[] area = ArrayUtils.addAll(curve, getWidth(), base, 0, base);
+        double[] area = DoubleStream.concat(DoubleStream.of(curve), DoubleStream.of(getWidth(), base, 0, base))
+                .toArray();
         pen.polygon(area, Theme.faded(theme.accent, 0.15), 0);
         pen.stroke(curve, 1, theme.accent);
         for (int i = 0; i < ARROWS; i++) {

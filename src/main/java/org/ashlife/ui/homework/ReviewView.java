@@ -1,5 +1,6 @@
 package org.ashlife.ui.homework;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -20,24 +21,19 @@ public final class ReviewView extends VBox {
         VBox moments = Controls.styled(new VBox(count, new Filmstrip(lifetime, inspection, settings)), "section");
         getStyleClass().add("comparison");
         getChildren().addAll(new ComparisonView(lifetime, inspection, settings, easel), advice, moments);
-        lifetime.watch(
-                () -> {
-                    Optional<Review> shown = inspection.spot.get().map(Inspection.Spot::review);
-                    Controls.setShown(this, shown.isPresent());
-                    shown.ifPresent(review -> {
-                        advice.getChildren()
-                                .setAll(review.finding().advice().stream()
-                                        .map(ReviewView::box)
-                                        .toList());
-                        Controls.setShown(advice, !advice.getChildren().isEmpty());
-                        count.setText(Messages.get(
-                                "compare.moments",
-                                review.wrong().size(),
-                                review.comparisons().size()));
-                        Controls.setShown(moments, review.comparisons().size() > 1);
-                    });
-                },
-                inspection.spot);
+        Runnable update = () -> {
+            Optional<Review> shown = inspection.spot.get().map(Inspection.Spot::review);
+            Controls.setShown(this, shown.isPresent());
+            shown.ifPresent(review -> {
+                List<Advice> given = review.finding().advice();
+                advice.getChildren().setAll(given.stream().map(ReviewView::box).toList());
+                Controls.setShown(advice, !given.isEmpty());
+                int all = review.comparisons().size();
+                count.setText(Messages.get("compare.moments", review.wrong().size(), all));
+                Controls.setShown(moments, all > 1);
+            });
+        };
+        lifetime.watch(update, inspection.spot);
     }
 
     public static Node box(Advice advice) {

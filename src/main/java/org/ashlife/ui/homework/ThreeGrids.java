@@ -22,6 +22,7 @@ import org.ashlife.ui.services.Lifetime;
 import org.ashlife.ui.services.Settings;
 import org.ashlife.ui.workspace.Easel;
 import org.ashlife.world.Cell;
+import org.ashlife.world.Region;
 import org.jspecify.annotations.Nullable;
 
 /** Before, theirs and right, side by side. A click chooses a cell, and a drag moves over a grid too large to show whole. */
@@ -97,9 +98,8 @@ final class ThreeGrids extends Pane {
                 picture.draw(new CanvasPen(graphics), spot.comparison(), side, spot.cell());
                 graphics.restore();
             }
-            inPart.set(!picture(Side.RIGHT)
-                    .part()
-                    .equals(spot.comparison().grid(Side.RIGHT).extent()));
+            Region whole = spot.comparison().grid(Side.RIGHT).extent();
+            inPart.set(!picture(Side.RIGHT).part().equals(whole));
         });
     }
 
@@ -126,9 +126,8 @@ final class ThreeGrids extends Pane {
                     .ifPresent(inspection::choose);
         }
         GridPicture picture = picture(Side.RIGHT);
-        Cell middle = picture.part()
-                .corner()
-                .moved(picture.part().width() / 2, picture.part().height() / 2);
+        Region part = picture.part();
+        Cell middle = part.corner().moved(part.width() / 2, part.height() / 2);
         drag = event -> {
             around = middle.moved((long) ((press.getX() - event.getX()) / picture.size()), (long)
                     ((press.getY() - event.getY()) / picture.size()));

@@ -3,6 +3,7 @@ package org.ashlife.ui.homework;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -50,14 +51,13 @@ final class TrialTab extends Tab {
         super(services, Messages.get("trial.tab"));
         this.neighbours = neighbours;
         // Reading it is slow the first time, and by then the user may have begun to type.
-        jobs().quietly(
-                        services.settings()::program,
-                        program -> program.filter(unused -> command.get().isEmpty())
-                                .ifPresent(last -> {
-                                    command.set(last.command());
-                                    home.set(Path.of(last.folder()).toAbsolutePath());
-                                    Exercises.named(last.exercise()).ifPresent(exercise::set);
-                                }));
+        jobs().quietly(services.settings()::program, program -> {
+            if (program.isPresent() && command.get().isEmpty()) {
+                command.set(program.get().command());
+                home.set(Path.of(program.get().folder()).toAbsolutePath());
+                Exercises.named(program.get().exercise()).ifPresent(exercise::set);
+            }
+        });
         // A verdict must not stand under another exercise or another program.
         Stream.<ObservableValue<?>>of(exercise, command, cloud, home)
                 .forEach(setting -> setting.subscribe((old, now) -> forget()));
@@ -95,14 +95,9 @@ final class TrialTab extends Tab {
             settings()
                     .remember(new Settings.Program(
                             exercise.get().name(), command.get(), home.get().toString()));
+            Duration limit = Trial.limitOf(seconds.get());
             var trial = new Trial(
-                    exercise.get(),
-                    words,
-                    home.get(),
-                    Trial.limitOf(seconds.get()),
-                    Trial.USUAL_SEED,
-                    cloud.get(),
-                    Optional.empty());
+                    exercise.get(), words, home.get(), limit, Trial.USUAL_SEED, cloud.get(), Optional.empty());
             Job job = jobs().track("job.testing", work -> trial.run(work::setProgress), this::show);
             running.set(Optional.of(
                     job.afterwards(() -> running.set(running.get().filter(other -> !other.equals(job))))));

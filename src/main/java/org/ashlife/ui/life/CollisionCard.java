@@ -81,7 +81,7 @@ final class CollisionCard {
         }
     }
 
-    private final class Row extends SearchedList.Row<CollisionModel.Result> {
+    private final class Row extends SearchedList.PictureRow<CollisionModel.Result> {
         private final Button another =
                 Controls.icon("collision.another", Feather.REFRESH_CW, () -> model.previewAnother(getItem()));
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -23,6 +24,7 @@ import org.ashlife.life.identify.Collision;
 import org.ashlife.life.identify.Collisions;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Selection;
+import org.ashlife.ui.services.Job;
 import org.ashlife.ui.services.Lifetime;
 import org.ashlife.world.Piece;
 import org.ashlife.world.Region;
@@ -101,22 +103,19 @@ final class CollisionModel {
         Piece<World> piece = selection.floating().getValue().orElseThrow().piece();
         Playhead<World> from = document.now();
         pin(piece);
-        lifetime.jobs()
-                .run(
-                        "job.working",
-                        () -> {
-                            Collisions collisions = Collisions.near(from.world(), piece);
-                            return Map.entry(
-                                    collisions, collisions.targetWords().toString());
-                        },
-                        found -> {
-                            target = found.getValue();
-                            delay = found.getKey().delay();
-                            count = found.getKey().count();
-                            aimed.accept(found.getKey().target());
-                            search(found.getKey());
-                        })
-                .onFailure(this::fail);
+        record Aim(Collisions collisions, String words) {}
+        Supplier<Aim> takeAim = () -> {
+            Collisions collisions = Collisions.near(from.world(), piece);
+            return new Aim(collisions, collisions.targetWords().toString());
+        };
+        Job aiming = lifetime.jobs().run("job.working", takeAim, aim -> {
+            target = aim.words;
+            delay = aim.collisions.delay();
+            count = aim.collisions.count();
+            aimed.accept(aim.collisions.target());
+            search(aim.collisions);
+        });
+        aiming.onFailure(this::fail);
         lifetime.watch(
                 () -> {
                     if (!isPinned()

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.ashlife.base.Messages;
-import org.ashlife.homework.exercise.Review;
 import org.ashlife.homework.history.Recording;
 import org.ashlife.life.LifeLook;
 import org.ashlife.life.World;
@@ -25,7 +24,6 @@ final class HistoryModel extends LifeModel {
     final List<Recording> runs;
     final int index;
     final Recording recording;
-    final Review review;
 
     private final NavigableMap<Long, Flag> flags = new TreeMap<>();
 
@@ -34,8 +32,9 @@ final class HistoryModel extends LifeModel {
         this.runs = runs;
         this.index = index;
         recording = runs.get(index);
-        review = recording.review();
-        review.wrong().forEach(generation -> flags.put((long) generation, new Flag("×", true)));
+        for (long generation : recording.review().wrong()) {
+            flags.put(generation, new Flag("×", true));
+        }
     }
 
     static Draft<World> draft(List<Recording> runs, int index) {
@@ -62,7 +61,7 @@ final class HistoryModel extends LifeModel {
     public String answer(Frame<World> frame) {
         return frame.tick() == 0
                 ? Messages.get("stored.start")
-                : review.comparisons().get((int) frame.tick()).summary();
+                : recording.review().comparisons().get((int) frame.tick()).summary();
     }
 
     @Override

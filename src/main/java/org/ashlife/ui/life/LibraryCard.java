@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -25,6 +26,7 @@ import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.FilePicker;
+import org.ashlife.ui.services.Job;
 import org.ashlife.ui.services.Lifetime;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.services.Services;
@@ -134,13 +136,10 @@ final class LibraryCard {
             if (region.isEmpty() || chosen.isEmpty()) {
                 throw Refusal.of(region.isEmpty() ? "library.selectFirst" : "library.nameFirst");
             }
+            Function<Job, Path> keep = job ->
+                    model.keep(chosen, Pieces.of(Pieces.copy(world, region)).world());
             document.jobs()
-                    .commit(
-                            "job.saving",
-                            job -> model.keep(
-                                    chosen,
-                                    Pieces.of(Pieces.copy(world, region)).world()),
-                            file -> document.notices().news("library.added", chosen));
+                    .commit("job.saving", keep, file -> document.notices().news("library.added", chosen));
         });
     }
 
@@ -161,7 +160,7 @@ final class LibraryCard {
         });
     }
 
-    private final class Row extends SearchedList.Row<LibraryItem> {
+    private final class Row extends SearchedList.PictureRow<LibraryItem> {
         private final Button remove = Controls.icon("library.remove", Feather.TRASH_2, () -> askToRemove(getItem()));
         private final StringProperty trouble = new SimpleStringProperty("");
 
@@ -186,10 +185,9 @@ final class LibraryCard {
 
         private void write() {
             if (getItem() != null) {
-                describe(
-                        getItem().name(),
-                        trouble.get().isEmpty() ? getItem().words.get().about() : trouble.get());
-                about.getStyleClass().setAll("label", trouble.get().isEmpty() ? "muted" : "trouble");
+                boolean isFine = trouble.get().isEmpty();
+                describe(getItem().name(), isFine ? getItem().words.get().about() : trouble.get());
+                about.getStyleClass().setAll("label", isFine ? "muted" : "trouble");
             }
         }
     }

@@ -9,7 +9,6 @@ import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.lang3.StringUtils;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Notes;
 import org.ashlife.life.format.LifeFile;
@@ -45,7 +44,7 @@ final class LibraryItem {
                     : notes.author() + " · " + start;
             return of(
                     notes.name().isEmpty() ? fileName : notes.name(),
-                    said.isEmpty() ? file.name() : StringUtils.left(said, 200),
+                    said.isEmpty() ? file.name() : said.substring(0, Math.min(200, said.length())),
                     String.join("\n", file.name(), notes.author(), notes.comments()));
         }
     }

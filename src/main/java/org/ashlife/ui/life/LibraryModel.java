@@ -18,7 +18,6 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import org.apache.commons.lang3.StringUtils;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Notes;
 import org.ashlife.base.Refusal;
@@ -97,7 +96,7 @@ final class LibraryModel {
     Path keep(String name, World cells) {
         String plain =
                 Messages.folded(name).replaceAll("[^a-z0-9 ]", "").strip().replace(' ', '-');
-        String stem = StringUtils.left(plain, 40);
+        String stem = plain.substring(0, Math.min(40, plain.length()));
         Path file = IntStream.iterate(1, i -> i + 1)
                 .mapToObj(i -> own.resolve(stem + "-" + i + ".rle"))
                 .filter(free -> !Files.exists(free))
@@ -178,8 +177,10 @@ final class LibraryModel {
     }
 
     private List<Words> learn(List<PatternFile> files) {
-        PatternFile.skim(files, (file, notes) -> known.putIfAbsent(file, Words.of(file, notes)));
-        return files.stream().map(known::get).toList();
+        List<Words> learnt = new ArrayList<>();
+        PatternFile.skim(
+                files, (file, notes) -> learnt.add(known.computeIfAbsent(file, unused -> Words.of(file, notes))));
+        return learnt;
     }
 
     private void fail(Shelf on, Throwable failure) {

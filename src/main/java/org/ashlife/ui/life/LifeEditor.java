@@ -145,10 +145,8 @@ final class LifeEditor implements Editor.OfPatterns<World> {
     public void receive(Input text, Document<World> document, Runnable pasteCells) {
         document.jobs().run("job.reading", () -> text.read(PastedRule::in), found -> {
             if (found.filter(PastedRule::isAlone).isPresent()) {
-                found.get()
-                        .install(
-                                document,
-                                () -> RuleChanges.choose(document, found.get().rule()));
+                PastedRule alone = found.get();
+                alone.install(document, () -> RuleChanges.choose(document, alone.rule()));
             } else {
                 // Cells that were copied here carry this document's rule.
                 found.filter(pasted -> !pasted.rule().equals(document.world().rule()))

@@ -3,6 +3,7 @@ package org.ashlife.ui.life;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -19,6 +20,7 @@ import org.ashlife.base.Words;
 import org.ashlife.life.Edges;
 import org.ashlife.life.LifeLook;
 import org.ashlife.life.Patch;
+import org.ashlife.life.RuleSpec;
 import org.ashlife.life.World;
 import org.ashlife.life.rule.KnownRules;
 import org.ashlife.life.rule.Neighbourhood;
@@ -115,18 +117,16 @@ final class LifePanel extends VBox {
     }
 
     private Node rule() {
+        Consumer<Edges> chooseEdges = edges -> {
+            if (!document.world().isFinite() && edges != Edges.UNBOUNDED) {
+                context.cards().show(LifeForms.size(document, edges));
+            } else {
+                RuleChanges.choose(document, edges);
+            }
+        };
+        Consumer<RuleSpec> chooseRule = spec -> RuleChanges.choose(document, spec);
         return new RuleControls(
-                context,
-                List.of(KnownRules.Family.values()),
-                List.of(Edges.values()),
-                spec -> RuleChanges.choose(document, spec),
-                edges -> {
-                    if (!document.world().isFinite() && edges != Edges.UNBOUNDED) {
-                        context.cards().show(LifeForms.size(document, edges));
-                    } else {
-                        RuleChanges.choose(document, edges);
-                    }
-                });
+                context, List.of(KnownRules.Family.values()), List.of(Edges.values()), chooseRule, chooseEdges);
     }
 
     private Node view() {

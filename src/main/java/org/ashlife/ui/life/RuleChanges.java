@@ -89,9 +89,10 @@ final class RuleChanges {
             document.edit(remarking);
         } else {
             // The envelope is only a trail, and nobody's drawing.
-            Function<World, Optional<Words>> loss =
-                    world -> Conversion.loss(Marks.withoutEnvelope(world).cells(), world.rule(), to);
-            new LossyEdit<>(document, remarking, world -> loss.apply(world).map(Words::toString)).start();
+            Function<World, Optional<String>> loss =
+                    world -> Conversion.loss(Marks.withoutEnvelope(world).cells(), world.rule(), to)
+                            .map(Words::toString);
+            new LossyEdit<>(document, remarking, loss).start();
         }
     }
 }

@@ -28,13 +28,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** A search field over a list. The pointer and the arrows choose a row while the keyboard stays in the field. */
 public final class SearchedList<T> {
     /** A picture, a title, a line about it, and whatever is added to {@code content}. */
-    static class Row<T> extends ListCell<T> {
+    static class PictureRow<T> extends ListCell<T> {
         final ImageView picture = new ImageView();
         final Label title = Controls.styled(new Label(), Styles.TEXT_BOLD);
         final Label about = Controls.styled(new Label(), "muted");
         final HBox content;
 
-        Row() {
+        PictureRow() {
             VBox text = Controls.growing(new VBox(title, about));
             text.setAlignment(Pos.CENTER_LEFT);
             content = Controls.row(Thumbnails.framed(picture, Thumbnails.SIDE), text);
