@@ -5,6 +5,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -36,15 +37,13 @@ final class EruptionForms {
         VolcanoSearch search = form.add(new VolcanoSearch(7));
         return form.onSubmit("form.create", () -> {
             Volcano volcano = search.chosen();
-            opener.create(
-                    volcano.title().toString(),
-                    () -> EruptionModel.draft(
-                            Eruption.of(Vent.usual(volcano), Instant.now().truncatedTo(ChronoUnit.HOURS))
-                                    .toItsEnd()),
-                    document -> {
-                        document.viewport().setFollowing(true);
-                        document.notices().news("genre.eruption.hint");
-                    });
+            Supplier<Eruption> usual =
+                    () -> Eruption.of(Vent.usual(volcano), Instant.now().truncatedTo(ChronoUnit.HOURS))
+                            .toItsEnd();
+            opener.create(volcano.title().toString(), () -> EruptionModel.draft(usual.get()), document -> {
+                document.viewport().setFollowing(true);
+                document.notices().news("genre.eruption.hint");
+            });
         });
     }
 
@@ -86,18 +85,8 @@ final class EruptionForms {
         boolean whole = now.winds() instanceof Profile profile
                 && profile.byHour().size() == 1
                 && profile.byHour().firstEntry().getValue().size() <= MOST_LEVELS;
-        List<Level> levels = whole
-                ? ((Profile) now.winds()).byHour().firstEntry().getValue()
-                : now
-                        .windOverVent(
-                                0,
-                                IntStream.range(0, FEWEST_LEVELS - 1)
-                                        .mapToObj(i -> i * Math.ceil(now.vent().top() / (FEWEST_LEVELS - 2)))
-                                        .toList())
-                        .stream()
-                        .map(level -> new Level(level.height(), Math.rint(level.direction()), Math.rint(level.knots())))
-                        .distinct()
-                        .toList();
+        List<Level> levels =
+                whole ? ((Profile) now.winds()).byHour().firstEntry().getValue() : sample(now);
         var form = new Form("winds.edit");
         if (!whole) {
             form.add(Controls.prose(Messages.get("profile.sample", now.winds().title())));
@@ -107,17 +96,16 @@ final class EruptionForms {
         table.addRow(0, keys.stream().map(Controls::heading).toArray(Node[]::new));
         List<List<TextField>> rows = new ArrayList<>();
         for (int i = 0; i < Math.max(FEWEST_LEVELS, levels.size() + 1); i++) {
-            List<Double> values = i < levels.size()
-                    ? List.of(
-                            levels.get(i).height(),
-                            levels.get(i).direction(),
-                            levels.get(i).knots())
-                    : List.of();
-            rows.add(IntStream.range(0, 3)
-                    .mapToObj(column -> Controls.named(
-                            new TextField(values.isEmpty() ? "" : Typed.text(values.get(column))), keys.get(column)))
-                    .toList());
-            table.addRow(i + 1, rows.get(i).toArray(Node[]::new));
+            List<TextField> row = keys.stream()
+                    .map(key -> Controls.named(new TextField(), key))
+                    .toList();
+            if (i < levels.size()) {
+                row.get(0).setText(Typed.text(levels.get(i).height()));
+                row.get(1).setText(Typed.text(levels.get(i).direction()));
+                row.get(2).setText(Typed.text(levels.get(i).knots()));
+            }
+            rows.add(row);
+            table.addRow(i + 1, row.toArray(Node[]::new));
         }
         form.add(Controls.prose(Messages.get("profile.hint"), "muted"));
         return form.onSubmit("form.ok", () -> {
@@ -134,5 +122,15 @@ final class EruptionForms {
             }
             choice.use(Profile.steady(typed));
         });
+    }
+
+    private static List<Level> sample(Eruption eruption) {
+        double apart = Math.ceil(eruption.vent().top() / (FEWEST_LEVELS - 2));
+        List<Double> heights =
+                IntStream.range(0, FEWEST_LEVELS - 1).mapToObj(i -> i * apart).toList();
+        return eruption.windOverVent(0, heights).stream()
+                .map(level -> new Level(level.height(), Math.rint(level.direction()), Math.rint(level.knots())))
+                .distinct()
+                .toList();
     }
 }

@@ -3,6 +3,7 @@ package org.ashlife.ui.ash;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.DoubleFunction;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -32,7 +33,7 @@ final class VisitList extends AirportList<Plume, AirportRow> {
         Label empty = Controls.prose("", "muted");
         table.setPlaceholder(empty);
 
-        ObservableValue<Boolean> pinned = prospects.baseline().map(Optional::isPresent);
+        ObservableValue<Boolean> pinned = prospects.baseline.map(Optional::isPresent);
         addNumbers("visits.arrives", HOURS_WIDTH, AirportRow::arrives, VisitList::inWords);
         addNumbers(
                 "visits.clears",
@@ -41,11 +42,8 @@ final class VisitList extends AirportList<Plume, AirportRow> {
                 hour -> Double.isInfinite(hour) ? Messages.get("visits.later") : inWords(hour));
         TableColumn<AirportRow, Double> lasts =
                 addNumbers("visits.lasts", HOURS_WIDTH, AirportRow::lasts, hours -> hours == 0 ? "" : inWords(hours));
-        ToggleButton pin = addChanges(
-                pinned,
-                prospects::pinOrDrop,
-                AirportRow::change,
-                change -> Baseline.inWords(change, 0.05, VisitList::inWords));
+        DoubleFunction<String> change = hours -> Baseline.inWords(hours, 0.05, VisitList::inWords);
+        ToggleButton pin = addChanges(pinned, prospects::pinOrDrop, AirportRow::change, change);
         pin.setTooltip(new Tooltip(Messages.get("visits.pinTip")));
         Label heading = Controls.heading("airports.title");
         heading.setMinWidth(Control.USE_PREF_SIZE);
@@ -55,28 +53,28 @@ final class VisitList extends AirportList<Plume, AirportRow> {
 
         context.watch(
                 () -> {
-                    Controls.setShown(retry, prospects.stopped().getValue());
+                    Controls.setShown(retry, prospects.stopped.get());
                     Controls.setShown(pin, !retry.isVisible());
                 },
-                prospects.stopped());
+                prospects.stopped);
         context.watch(
                 () -> {
-                    lasts.setVisible(prospects.baseline().getValue().isEmpty());
+                    lasts.setVisible(prospects.baseline.get().isEmpty());
                     show(prospects.rows());
                     filter.setVisible(needsFilter(rows.size()));
                 },
-                prospects.outlook(),
-                prospects.baseline());
+                prospects.outlook,
+                prospects.baseline);
         context.watch(
                 () -> {
                     // Figures of an earlier version must not pass for this one's.
-                    boolean stale = !prospects.current().getValue();
+                    boolean stale = !prospects.current.get();
                     table.setDisable(stale);
                     pin.setDisable(stale);
                     empty.setText(
                             stale ? "" : Messages.get(prospects.rows().isEmpty() ? "visits.none" : "visits.noMatch"));
                 },
-                prospects.current());
+                prospects.current);
         context.watch(
                 () -> {
                     underAsh = Set.copyOf(document.world().cloud().underAsh());

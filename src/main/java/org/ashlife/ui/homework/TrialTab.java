@@ -3,6 +3,7 @@ package org.ashlife.ui.homework;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -42,33 +43,24 @@ final class TrialTab extends Tab {
     final ObjectProperty<Path> home = new SimpleObjectProperty<>(Path.of("").toAbsolutePath());
     final Inspection inspection = new Inspection();
 
-    private final ObjectProperty<Optional<Report>> report = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<Job>> running = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<Report>> report = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<Job>> running = new SimpleObjectProperty<>(Optional.empty());
     private final Neighbours neighbours;
 
     TrialTab(Services services, Neighbours neighbours) {
         super(services, Messages.get("trial.tab"));
         this.neighbours = neighbours;
         // Reading it is slow the first time, and by then the user may have begun to type.
-        jobs().quietly(
-                        services.settings()::program,
-                        program -> program.filter(unused -> command.get().isEmpty())
-                                .ifPresent(last -> {
-                                    command.set(last.command());
-                                    home.set(Path.of(last.folder()).toAbsolutePath());
-                                    Exercises.named(last.exercise()).ifPresent(exercise::set);
-                                }));
+        jobs().quietly(services.settings()::program, program -> {
+            if (program.isPresent() && command.get().isEmpty()) {
+                command.set(program.get().command());
+                home.set(Path.of(program.get().folder()).toAbsolutePath());
+                Exercises.named(program.get().exercise()).ifPresent(exercise::set);
+            }
+        });
         // A verdict must not stand under another exercise or another program.
         Stream.<ObservableValue<?>>of(exercise, command, cloud, home)
                 .forEach(setting -> setting.subscribe((old, now) -> forget()));
-    }
-
-    ObservableValue<Optional<Report>> report() {
-        return report;
-    }
-
-    ObservableValue<Optional<Job>> running() {
-        return running;
     }
 
     /** Asks for the program's file, and writes the command that usually runs one of its kind. */
@@ -82,11 +74,8 @@ final class TrialTab extends Tab {
                 default -> "";
             };
             home.set(requireNonNull(file.getParent()));
-            command.set(runner
-                    + file.getFileName()
-                            .toString()
-                            .replaceFirst("\\.class$", "")
-                            .replaceFirst(".*\\s.*", "\"$0\""));
+            String program = file.getFileName().toString().replaceFirst("\\.class$", "");
+            command.set(runner + program.replaceFirst(".*\\s.*", "\"$0\""));
             if (FilePicker.extension(file).matches("c|cc|cpp|cs|pas|rs|go")) {
                 notices().tell(Notice.warning(Messages.get("trial.compile", file.getFileName())));
             }
@@ -103,18 +92,12 @@ final class TrialTab extends Tab {
             if (words.isEmpty()) {
                 throw Refusal.of("trial.noCommand");
             }
-            services()
-                    .settings()
+            settings()
                     .remember(new Settings.Program(
                             exercise.get().name(), command.get(), home.get().toString()));
+            Duration limit = Trial.limitOf(seconds.get());
             var trial = new Trial(
-                    exercise.get(),
-                    words,
-                    home.get(),
-                    Trial.limitOf(seconds.get()),
-                    Trial.USUAL_SEED,
-                    cloud.get(),
-                    Optional.empty());
+                    exercise.get(), words, home.get(), limit, Trial.USUAL_SEED, cloud.get(), Optional.empty());
             Job job = jobs().track("job.testing", work -> trial.run(work::setProgress), this::show);
             running.set(Optional.of(
                     job.afterwards(() -> running.set(running.get().filter(other -> !other.equals(job))))));
@@ -124,19 +107,14 @@ final class TrialTab extends Tab {
     }
 
     void saveInput() {
-        report.get()
-                .flatMap(Report::failure)
-                .ifPresent(failure -> services()
-                        .picker()
-                        .toSave(
-                                Optional.of(home.get()),
-                                exercise.get().probe().isPresent() ? "failing.mps" : "failing.in",
-                                List.of(exercise.get().probe().isPresent() ? "mps" : "in"))
-                        .ifPresent(file -> Exports.write(
-                                this,
-                                new OpenFiles(Optional.empty(), neighbours.filesBeside(this)),
-                                file,
-                                job -> Content.text(out -> out.write(failure.input())))));
+        report.get().flatMap(Report::failure).ifPresent(failure -> {
+            String extension = exercise.get().probe().isPresent() ? "mps" : "in";
+            Optional<Path> chosen =
+                    services().picker().toSave(Optional.of(home.get()), "failing." + extension, List.of(extension));
+            var open = new OpenFiles(Optional.empty(), neighbours.filesBeside(this));
+            Content input = Content.text(out -> out.write(failure.input()));
+            chosen.ifPresent(file -> Exports.write(this, open, file, job -> input));
+        });
     }
 
     private void forget() {
