@@ -33,8 +33,7 @@ final class AirportFiles {
     static void add(Document<Sky> document, Runnable askForPlace) {
         Scenario scenario = document.world().scenario();
         if (scenario.place().isEmpty()) {
-            document.notices()
-                    .tell(Notice.question(Messages.get("sites.noPlace"), Notice.answer("place.settings", askForPlace)));
+            document.notices().ask(Messages.get("sites.noPlace"), Notice.answer("place.settings", askForPlace));
             return;
         }
         for (Path file : document.services().picker().toOpen(document.folder())) {

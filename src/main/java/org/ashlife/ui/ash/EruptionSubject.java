@@ -34,7 +34,6 @@ import org.ashlife.ui.controls.MenuOption;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.document.Tab;
-import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.session.DocumentType;
 import org.ashlife.ui.session.Exports;
 import org.ashlife.ui.session.Opener;
@@ -180,8 +179,7 @@ public final class EruptionSubject implements Subject {
                 Exports.write(document, document.openFiles(), file, job -> content.apply(advisory));
                 if (!advisory.caveats().isEmpty()) {
                     document.notices()
-                            .tell(Notice.warning(Messages.get("advisory.notInFile") + "\n"
-                                    + Words.joined("\n", advisory.caveats())));
+                            .warn(Messages.get("advisory.notInFile") + "\n" + Words.joined("\n", advisory.caveats()));
                 }
             });
         }

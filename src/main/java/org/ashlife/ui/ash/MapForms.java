@@ -42,7 +42,7 @@ final class MapForms {
     }
 
     static Form random(Document<Sky> document) {
-        Region selected = document.selection().region().getValue();
+        Region selected = document.selection().box();
         Region region = selected.isEmpty() ? document.world().scenario().extent() : selected;
         var form = new Form(selected.isEmpty() ? "random.title" : "random.selection");
         LongSupplier clouds = form.number("random.clouds", Math.min(3, (long) region.area() / 4 + 1));

@@ -67,7 +67,7 @@ record WindChoice(Document<Plume> document, Map<Winds, List<Path>> sources) {
             }
             document.notices().dismiss(Notice.Tone.TROUBLE);
             if (!notices.isEmpty()) {
-                document.notices().tell(Notice.warning(notices.stream().limit(3).collect(Collectors.joining("\n"))));
+                document.notices().warn(notices.stream().limit(3).collect(Collectors.joining("\n")));
             }
             if (!covers(winds, now.start())) {
                 // The edit may yet be refused, if the volcano lies outside the winds.

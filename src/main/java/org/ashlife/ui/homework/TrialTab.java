@@ -77,7 +77,7 @@ final class TrialTab extends Tab {
             String program = file.getFileName().toString().replaceFirst("\\.class$", "");
             command.set(runner + program.replaceFirst(".*\\s.*", "\"$0\""));
             if (FilePicker.extension(file).matches("c|cc|cpp|cs|pas|rs|go")) {
-                notices().tell(Notice.warning(Messages.get("trial.compile", file.getFileName())));
+                notices().warn(Messages.get("trial.compile", file.getFileName()));
             }
         });
     }

@@ -120,7 +120,7 @@ final class LibraryCard {
         } else {
             Services services = document.services();
             Consumer<String> warn =
-                    warning -> services.threads().onFx(() -> services.notices().tell(Notice.warning(warning)));
+                    warning -> services.threads().onFx(() -> services.notices().warn(warning));
             context.opener().create(item.name(), () -> LifeModel.draft(item.read(warn)));
         }
     }
@@ -131,7 +131,7 @@ final class LibraryCard {
         form.add(Controls.prose(Messages.get("library.addHint"), "muted"));
         return form.onSubmit("action.save", () -> {
             World world = document.world();
-            Region region = document.selection().region().getValue();
+            Region region = document.selection().box();
             String chosen = name.getText().strip();
             if (region.isEmpty() || chosen.isEmpty()) {
                 throw Refusal.of(region.isEmpty() ? "library.selectFirst" : "library.nameFirst");
@@ -146,7 +146,7 @@ final class LibraryCard {
     private void askToRemove(LibraryItem item) {
         Notice.Answer cancel = Notice.answer("form.cancel", () -> {});
         Notice.Answer remove = Notice.answer("library.remove", () -> remove(item));
-        document.notices().tell(Notice.question(Messages.get("library.removeAsk", item.name()), cancel, remove));
+        document.notices().ask(Messages.get("library.removeAsk", item.name()), cancel, remove);
     }
 
     private void remove(LibraryItem item) {

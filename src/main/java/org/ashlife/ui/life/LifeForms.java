@@ -56,7 +56,7 @@ final class LifeForms {
 
     /** It fills with the brush in hand, or with live cells if that is the eraser. */
     static Form random(Document<World> document, LifeEditor editor) {
-        Region selected = document.selection().region().getValue();
+        Region selected = document.selection().box();
         var form = new Form(selected.isEmpty() ? "random.title" : "random.selection");
         TextField percent = form.text("random.density", USUAL_DENSITY);
         ComboBox<Symmetry> symmetry = GridForms.addSymmetry(form, document);

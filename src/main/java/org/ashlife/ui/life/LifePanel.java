@@ -180,7 +180,7 @@ final class LifePanel extends VBox {
 
     private void explain() {
         World world = document.world();
-        Theme theme = document.settings().theme().getValue();
+        Theme theme = document.theme();
         Optional<Cell> cell = document.painter()
                 .pointed()
                 .getValue()

@@ -141,7 +141,7 @@ final class OutcomeModel {
     }
 
     private Question asked() {
-        Region region = selectionAlone.get() ? document.selection().region().getValue() : Region.EMPTY;
+        Region region = selectionAlone.get() ? document.selection().box() : Region.EMPTY;
         // While it plays, the selection is taken as it was when the question was first asked.
         if (document.now().playing()
                 && question != null

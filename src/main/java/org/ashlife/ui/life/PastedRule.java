@@ -32,10 +32,10 @@ record PastedRule(RuleFile rule, boolean isAlone) {
         document.jobs().run("job.reading", this::hasRival, rival -> {
             if (rival) {
                 document.notices()
-                        .tell(Notice.question(
+                        .ask(
                                 Messages.get("paste.replaceRule", rule.name()),
                                 Notice.answer("paste.keepRule", () -> {}),
-                                Notice.answer("paste.replace", () -> write(document, then))));
+                                Notice.answer("paste.replace", () -> write(document, then)));
             } else {
                 write(document, then);
             }
