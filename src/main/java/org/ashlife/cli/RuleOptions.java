@@ -13,7 +13,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that change a file's rule, edges and symbols. */
-public final class RuleOptions {
+final class RuleOptions {
     @Option(names = "--rule", paramLabel = "RULE", descriptionKey = "option.rule")
     private @Nullable String rule;
 
@@ -45,7 +45,7 @@ public final class RuleOptions {
     }
 
     /** The edges for a command that works on finite boards only. */
-    public Edges finiteEdges() {
+    Edges finiteEdges() {
         if (edges == Edges.UNBOUNDED) {
             throw Refusal.of("cli.finiteOnly");
         }

@@ -11,7 +11,7 @@ import java.util.Set;
  * @param wrapped whether each edge is joined to the opposite one; if not, all beyond the edges is dead
  */
 public record PlainLife(Set<Integer> birth, Set<Integer> survival, boolean wrapped) {
-    public static final PlainLife CONWAY = new PlainLife(Set.of(3), Set.of(2, 3), false);
+    static final PlainLife CONWAY = new PlainLife(Set.of(3), Set.of(2, 3), false);
 
     /** All cells change at once, so the next generation is written on a new board. */
     public boolean[][] next(boolean[][] board) {

@@ -26,7 +26,7 @@ public record Moment(Kind kind, Instant when, boolean stated, List<Layer> layers
     }
 
     /** Only the first means that there is no ash. */
-    public enum Silence {
+    enum Silence {
         NO_ASH_EXPECTED,
         NOT_IDENTIFIABLE,
         NOT_AVAILABLE,

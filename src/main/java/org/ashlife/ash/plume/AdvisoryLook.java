@@ -15,7 +15,7 @@ import org.ashlife.world.Tiles;
 import org.ashlife.world.Viewport;
 
 /** One moment of an advisory, and nothing of the model. */
-public final class AdvisoryLook extends MapLook {
+final class AdvisoryLook extends MapLook {
     private static final int ROOM = 120;
 
     private final Advisory advisory;

@@ -20,7 +20,7 @@ public record Chart(
     private static final int LEAST_REACH = 200;
 
     /** A track on the map. */
-    public record Trail(double height, List<Point> points) {}
+    record Trail(double height, List<Point> points) {}
 
     static Chart around(Position centre, List<Site> airports) {
         Place place = Place.around(centre);

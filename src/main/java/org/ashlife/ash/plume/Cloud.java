@@ -8,7 +8,7 @@ import org.ashlife.base.Words;
 
 /** The particles at one tick, and what they have done to the airports so far. */
 public final class Cloud {
-    public interface Particles {
+    interface Particles {
         /** A direction from the Earth's centre, and km above sea level. */
         void accept(double x, double y, double z, double height);
     }
@@ -73,7 +73,7 @@ public final class Cloud {
     }
 
     /** The density at which ash is over a place, in particles a square kilometre. */
-    public double threshold() {
+    double threshold() {
         return Visits.enough(eruption().particles()) / (Math.PI * AirportIndex.NEAR * AirportIndex.NEAR);
     }
 

@@ -14,7 +14,7 @@ import org.ashlife.base.Cores;
  * particle's last velocity, so a curve is followed closely for one look at the wind. A particle is a direction from the
  * Earth's centre. It moves along the tangent, and is then put back on the sphere.
  */
-public final class Drift {
+final class Drift {
     /** Floats for each particle: x, y and z, then its last velocity. One that is not in the air has NaN for x. */
     static final int WIDTH = 6;
     /** Square metres a second. */
@@ -36,7 +36,7 @@ public final class Drift {
     private int dropped;
 
     /** At tick 0. */
-    public Drift(Eruption eruption) {
+    Drift(Eruption eruption) {
         this(eruption, MOST_SHARES);
     }
 

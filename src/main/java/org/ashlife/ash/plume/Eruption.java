@@ -35,7 +35,7 @@ public record Eruption(
         Optional<Advisory> advisory,
         Position centre) {
     public static final int TICKS_AN_HOUR = 6;
-    public static final int TICK_SECONDS = 3600 / TICKS_AN_HOUR;
+    static final int TICK_SECONDS = 3600 / TICKS_AN_HOUR;
     public static final int USUAL_HOURS = 48;
     static final int MOST_HOURS = 336;
     private static final int USUAL_PARTICLES = 20_000;

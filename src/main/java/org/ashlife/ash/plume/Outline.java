@@ -15,7 +15,7 @@ import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
  * Where ash is over the ground, by the same test as for an airport. Each particle adds one to the squares of a fine grid of
  * latitude and longitude that are near it, and the runs of squares with enough are joined into shapes.
  */
-public final class Outline {
+final class Outline {
     private static final int A_DEGREE = 20;
     private static final int COLUMNS = 360 * A_DEGREE;
     private static final int ROWS = 180 * A_DEGREE;

@@ -7,7 +7,7 @@ import org.ashlife.base.Refusal;
 
 /** How steps map to days and to clock time. Days have at most four decimals. */
 public record Schedule(double hoursPerStep, Optional<Instant> start) {
-    public static final Schedule DAILY = new Schedule(24, Optional.empty());
+    static final Schedule DAILY = new Schedule(24, Optional.empty());
 
     public Schedule {
         if (!(hoursPerStep >= 0.01 && hoursPerStep <= 8760)) {

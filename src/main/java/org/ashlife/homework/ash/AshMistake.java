@@ -6,7 +6,7 @@ import org.ashlife.homework.exercise.Cause;
 
 /** The common mistakes in a program for the ash puzzle, each as the ways of spreading that make it. */
 @SuppressWarnings("ImmutableEnumChecker")
-public enum AshMistake {
+enum AshMistake {
     DAY_ONE(Spreading.DAY_ONE),
     DIAGONAL(Spreading.DIAGONAL),
     IN_PLACE(Spreading.IN_PLACE),

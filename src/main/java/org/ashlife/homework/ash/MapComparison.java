@@ -13,7 +13,7 @@ import org.ashlife.homework.exercise.Grid;
 import org.ashlife.world.Cell;
 
 /** A day of the ash cloud as a program has it, beside the right one. */
-public final class MapComparison implements Comparison {
+final class MapComparison implements Comparison {
     /** The program printed a map, or one of the two days of the short answer. */
     private enum Kind {
         MAP,
@@ -39,7 +39,7 @@ public final class MapComparison implements Comparison {
         right = start.under(forecast, day);
     }
 
-    public static List<Comparison> ofMaps(Forecast forecast, int firstDay, List<Scenario> maps) {
+    static List<Comparison> ofMaps(Forecast forecast, int firstDay, List<Scenario> maps) {
         Grid start = Grid.of(forecast.scenario());
         return Comparison.madeWhenAsked(
                 maps.size(),
@@ -47,7 +47,7 @@ public final class MapComparison implements Comparison {
     }
 
     /** Each day that was answered is shown as the cloud really is on that day. */
-    public static List<Comparison> ofDays(Forecast forecast, long first, long last) {
+    static List<Comparison> ofDays(Forecast forecast, long first, long last) {
         Grid start = Grid.of(forecast.scenario());
         return List.of(
                 new MapComparison(

@@ -16,7 +16,7 @@ import org.ashlife.world.Cell;
  * after its own. A program that works in place meets the squares to the right and below again on the same day, so those
  * moves cost nothing, and go to the front of the queue.
  */
-public enum Spreading {
+enum Spreading {
     RIGHT,
     /** Spreads rightly, and adds one to both days of its answer. */
     DAY_ONE,

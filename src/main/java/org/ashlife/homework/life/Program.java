@@ -13,7 +13,7 @@ import org.ashlife.world.Cell;
 
 /** A way to compute Life, usually a wrong one. It goes cell by cell, so that one that does not fit is soon dropped. */
 @FunctionalInterface
-public interface Program {
+interface Program {
     /** The next board, to be asked once for each cell in reading order. {@code written} holds the answers so far. */
     Cells next(Past past, Cells written);
 

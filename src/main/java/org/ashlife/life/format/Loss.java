@@ -8,7 +8,7 @@ import org.ashlife.life.Edges;
 import org.ashlife.life.World;
 
 /** A part of a file of Life that some formats have no room for. */
-public enum Loss {
+enum Loss {
     RULE,
     STATES,
     EDGES,

@@ -58,7 +58,7 @@ public record Overrides(
     }
 
     /** With the rule and the edges that the file itself has. */
-    public Overrides withOwnRule() {
+    Overrides withOwnRule() {
         return new Overrides(Optional.empty(), Optional.empty(), cells, finder, usual, marks);
     }
 

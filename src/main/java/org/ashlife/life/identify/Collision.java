@@ -28,7 +28,7 @@ public record Collision(
         Survivor survivor,
         List<Outcome.Tally> others) {
     /** Which of the two goes on as if nothing had happened. */
-    public enum Survivor {
+    enum Survivor {
         NONE,
         TARGET,
         PROJECTILE,

@@ -12,7 +12,7 @@ import org.ashlife.world.Region;
 public record Neighbourhood(Shape shape, int range) {
     public static final Neighbourhood MOORE = new Neighbourhood(Shape.MOORE, 1);
     public static final Neighbourhood HEXAGONAL = new Neighbourhood(Shape.HEXAGONAL, 1);
-    public static final Neighbourhood VON_NEUMANN = new Neighbourhood(Shape.VON_NEUMANN, 1);
+    static final Neighbourhood VON_NEUMANN = new Neighbourhood(Shape.VON_NEUMANN, 1);
 
     public enum Shape {
         MOORE,

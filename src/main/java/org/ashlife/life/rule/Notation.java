@@ -10,7 +10,7 @@ import org.ashlife.base.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a rule of any family that needs no file. */
-public final class Notation {
+final class Notation {
     private static final String HALF = "([^bs/_]*)";
     private static final Pattern BIRTH_FIRST = Pattern.compile("b#[/_]?(?:s#)?|b#/#".replace("#", HALF));
     private static final Pattern SURVIVAL_FIRST = Pattern.compile("s?#/b?#|s#_?(?:b#)?".replace("#", HALF));

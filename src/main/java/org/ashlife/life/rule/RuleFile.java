@@ -20,7 +20,7 @@ public record RuleFile(
         String name, String text, Definition definition, Map<Integer, String> names, Map<Integer, Integer> colours)
         implements Rule {
     /** A table or a tree. */
-    public interface Definition extends Law {
+    interface Definition extends Law {
         Neighbourhood neighbourhood();
 
         /** The line of a table that decides a cell, or 0 if none does. A tree has no lines. */
@@ -29,7 +29,7 @@ public record RuleFile(
         }
     }
 
-    public boolean isBuiltIn() {
+    boolean isBuiltIn() {
         return text.isEmpty();
     }
 

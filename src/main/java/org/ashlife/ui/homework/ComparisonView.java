@@ -21,7 +21,7 @@ import org.ashlife.ui.services.Settings;
 import org.ashlife.ui.workspace.Easel;
 
 /** One moment of an answer beside the right one, as cells or as text, with one cell explained. */
-public final class ComparisonView extends VBox {
+final class ComparisonView extends VBox {
     /** Pixels for a column of cells as text, in each of the three grids. */
     private static final int COLUMN_AS_TEXT = 84;
 
@@ -32,7 +32,7 @@ public final class ComparisonView extends VBox {
     private final Label explanation = Controls.prose("");
     private final Label key = Controls.prose("", "muted");
 
-    public ComparisonView(Lifetime lifetime, Inspection inspection, Settings settings, Easel easel) {
+    ComparisonView(Lifetime lifetime, Inspection inspection, Settings settings, Easel easel) {
         this.inspection = inspection;
         this.settings = settings;
         grids = new ThreeGrids(lifetime, inspection, settings, easel);
@@ -63,7 +63,7 @@ public final class ComparisonView extends VBox {
     }
 
     /** Shift with an arrow moves to the next cell, and Left and Right alone to the next moment. True if it was one of those. */
-    public static boolean obey(KeyEvent event, Inspection inspection, IntConsumer step) {
+    static boolean obey(KeyEvent event, Inspection inspection, IntConsumer step) {
         int across = event.getCode() == KeyCode.LEFT ? -1 : event.getCode() == KeyCode.RIGHT ? 1 : 0;
         if (!event.getCode().isArrowKey()
                 || event.getTarget() instanceof TextInputControl

@@ -10,9 +10,9 @@ import org.ashlife.homework.exercise.Review;
 import org.ashlife.world.Cell;
 
 /** Where the user is in a review: at which moment, on which cell, and whether it is shown as text. */
-public final class Inspection {
+final class Inspection {
     /** Its cell is by column and row from 0. */
-    public record Spot(Review review, int index, Comparison comparison, Cell cell) {}
+    record Spot(Review review, int index, Comparison comparison, Cell cell) {}
 
     final ObjectProperty<Optional<Spot>> spot = new SimpleObjectProperty<>(Optional.empty());
     final BooleanProperty asText = new SimpleBooleanProperty();
@@ -26,7 +26,7 @@ public final class Inspection {
         spot.set(Optional.of(at(review, index)));
     }
 
-    public void goTo(int index) {
+    void goTo(int index) {
         spot.get()
                 .filter(now -> index != now.index
                         && index >= 0

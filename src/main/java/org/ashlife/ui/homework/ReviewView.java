@@ -14,8 +14,8 @@ import org.ashlife.ui.services.Settings;
 import org.ashlife.ui.workspace.Easel;
 
 /** All that is known of one answer: the three grids, the likely mistake, and every moment that was written. */
-public final class ReviewView extends VBox {
-    public ReviewView(Lifetime lifetime, Inspection inspection, Settings settings, Easel easel) {
+final class ReviewView extends VBox {
+    ReviewView(Lifetime lifetime, Inspection inspection, Settings settings, Easel easel) {
         VBox advice = Controls.styled(new VBox(), "section");
         Label count = Controls.styled(new Label(), "heading");
         VBox moments = Controls.styled(new VBox(count, new Filmstrip(lifetime, inspection, settings)), "section");

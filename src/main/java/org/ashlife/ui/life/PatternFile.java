@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param entry its place in the zip, if {@code file} is a zip of many
  * @param changed when the file was written last
  */
-public record PatternFile(String name, Path file, Optional<Archive> entry, long changed) {
+record PatternFile(String name, Path file, Optional<Archive> entry, long changed) {
     public static final int MOST = 50_000;
 
     /** All that are in a folder and those below it, or in a zip, by name. None of them is opened. */

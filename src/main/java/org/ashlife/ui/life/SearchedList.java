@@ -26,7 +26,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A search field over a list. The pointer and the arrows choose a row while the keyboard stays in the field. */
-public final class SearchedList<T> {
+final class SearchedList<T> {
     /** A picture, a title, a line about it, and whatever is added to {@code content}. */
     static class PictureRow<T> extends ListCell<T> {
         final ImageView picture = new ImageView();
@@ -59,7 +59,7 @@ public final class SearchedList<T> {
     private @Nullable T last;
 
     /** A click or Enter takes a row. */
-    public SearchedList(String key, ObservableList<T> items, Consumer<T> take) {
+    SearchedList(String key, ObservableList<T> items, Consumer<T> take) {
         this.take = take;
         Controls.named(field, key + ".search").setLeft(new FontIcon(Feather.SEARCH));
         field.setPromptText(field.getAccessibleText());
@@ -93,7 +93,7 @@ public final class SearchedList<T> {
                 .or(() -> list.getItems().stream().findFirst());
     }
 
-    public void onEnter(boolean withShift, Consumer<T> action) {
+    void onEnter(boolean withShift, Consumer<T> action) {
         Stream.of(field, list)
                 .forEach(control -> control.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
                     if (event.getCode() == KeyCode.ENTER && event.isShiftDown() == withShift) {
@@ -106,7 +106,7 @@ public final class SearchedList<T> {
         return list.getSelectionModel().selectedItemProperty();
     }
 
-    public void setRows(Supplier<ListCell<T>> maker) {
+    void setRows(Supplier<ListCell<T>> maker) {
         list.setCellFactory(unused -> {
             ListCell<T> row = maker.get();
             row.setPrefWidth(0);

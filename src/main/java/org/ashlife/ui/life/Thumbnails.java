@@ -25,7 +25,7 @@ import org.ashlife.world.picture.Camera;
 import org.jspecify.annotations.Nullable;
 
 /** Makes what the rows of a list show when they come into view, two at a time, and keeps the latest. */
-public final class Thumbnails<K, V> {
+final class Thumbnails<K, V> {
     public static final int SIDE = 56;
 
     private final Jobs jobs;
@@ -35,7 +35,7 @@ public final class Thumbnails<K, V> {
     private final Map<K, V> kept = new LinkedHashMap<>();
     private final Map<Object, Job> wishes = new HashMap<>();
 
-    public Thumbnails(Jobs jobs, Function<K, V> maker, int mostKept) {
+    Thumbnails(Jobs jobs, Function<K, V> maker, int mostKept) {
         this.mostKept = mostKept;
         this.jobs = jobs;
         this.maker = maker;
@@ -64,7 +64,7 @@ public final class Thumbnails<K, V> {
     }
 
     /** A row has one wish at a time, so what has scrolled out of view is given up. */
-    public void want(Object row, @Nullable K key, Consumer<V> done) {
+    void want(Object row, @Nullable K key, Consumer<V> done) {
         Optional.ofNullable(wishes.remove(row)).ifPresent(Job::cancel);
         if (key == null) {
             return;

@@ -8,7 +8,7 @@ import org.ashlife.ui.services.Clipboard;
 import org.ashlife.ui.services.FxImages;
 
 /** The system's own clipboard. */
-public final class SystemClipboard implements Clipboard {
+final class SystemClipboard implements Clipboard {
     @Override
     public String text() {
         return Objects.requireNonNullElse(

@@ -23,11 +23,11 @@ import org.ashlife.ui.services.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** The system's own file dialogs. */
-public final class SystemFilePicker implements FilePicker {
+final class SystemFilePicker implements FilePicker {
     private final Stage owner;
     private Path lastFolder;
 
-    public SystemFilePicker(Stage owner, Settings settings) {
+    SystemFilePicker(Stage owner, Settings settings) {
         this.owner = owner;
         lastFolder = settings.recent().stream()
                 .findFirst()

@@ -7,7 +7,7 @@ import org.ashlife.base.OperatingSystem;
 import org.ashlife.world.Theme;
 
 /** Asks the desktop whether it is dark, which JavaFX 21 cannot tell. */
-public final class SystemTheme {
+final class SystemTheme {
     private SystemTheme() {}
 
     public static Theme find() {

@@ -63,7 +63,7 @@ public record Camera(Viewport view, Theme theme, boolean withLegend, String titl
     }
 
     /** A smooth map has too many shades for rectangles, and goes in as an image. */
-    public Content svg(Look look) {
+    Content svg(Look look) {
         Footer footer = footer(look);
         int width = (int) Math.max(view.width(), footer.width());
         int height = (int) (view.height() + footer.height());
