@@ -13,7 +13,6 @@ import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.ashlife.base.Words;
 import org.ashlife.life.World;
 import org.ashlife.life.identify.Measures;
 import org.ashlife.life.identify.Outcome.Tally;
@@ -114,16 +113,9 @@ public final class Outcome {
 
     /** The sentence, then the speed, the measures and the apgcode, a line each. */
     public String details() {
-        return Words.joined(
-                        "\n",
-                        Stream.of(
-                                        Optional.of(found),
-                                        found.speedInWords(),
-                                        measures().map(Measures::words),
-                                        apgcode())
-                                .flatMap(Optional::stream)
-                                .toList())
-                .toString();
+        Stream<Optional<?>> lines =
+                Stream.of(Optional.of(found), found.speedInWords(), measures().map(Measures::words), apgcode());
+        return lines.flatMap(Optional::stream).map(Object::toString).collect(Collectors.joining("\n"));
     }
 
     /** One sentence, in the system's language. */

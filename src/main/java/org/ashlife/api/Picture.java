@@ -175,14 +175,8 @@ public final class Picture {
             case UNLESS_SIZED -> legend || cell.isEmpty();
             case ALWAYS -> true;
         };
-        return new Shot(
-                format,
-                ticks,
-                Region.EMPTY,
-                cell,
-                theme,
-                captioned,
-                rate.orElse(Shot.usualRate(ticks.count())),
-                FilenameUtils.getBaseName(subject.name));
+        double speed = rate.orElse(Shot.usualRate(ticks.count()));
+        String title = FilenameUtils.getBaseName(subject.name);
+        return new Shot(format, ticks, Region.EMPTY, cell, theme, captioned, speed, title);
     }
 }

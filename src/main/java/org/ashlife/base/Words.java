@@ -38,12 +38,11 @@ public record Words(String key, List<Object> arguments) {
 
     @Override
     public String toString() {
-        return key.isEmpty()
-                ? arguments.stream()
-                        .skip(1)
-                        .map(Object::toString)
-                        .filter(part -> !part.isEmpty())
-                        .collect(Collectors.joining(arguments.get(0).toString()))
-                : Messages.get(key, arguments.toArray());
+        if (!key.isEmpty()) {
+            return Messages.get(key, arguments.toArray());
+        }
+        Stream<String> parts = arguments.stream().skip(1).map(Object::toString);
+        return parts.filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(arguments.get(0).toString()));
     }
 }

@@ -1,5 +1,7 @@
 package org.ashlife.cli;
 
+import static java.util.function.Predicate.not;
+
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.ashlife.base.Refusal;
+import org.ashlife.cli.CheckReport.Result;
 import org.ashlife.homework.classes.Folders;
 import org.ashlife.homework.history.Verdict;
 import org.ashlife.life.Edges;
@@ -23,18 +26,6 @@ import picocli.CommandLine.Parameters;
 
 /** Checks histories against the rule: one file, or a whole class's folder. */
 final class CheckCommand extends Subcommand.Printing {
-    /** A file with its verdict, or with why it could not be read. */
-    record Result(Path file, Optional<Verdict> verdict, String trouble) {
-        Optional<Verdict.Fault> fault() {
-            return verdict.flatMap(Verdict::fault);
-        }
-
-        String word() {
-            return verdict.isEmpty()
-                    ? "unreadable"
-                    : fault().isPresent() ? "wrong" : verdict.get().loneBoard().isEmpty() ? "ok" : "unchecked";
-        }
-    }
 
     @Parameters(arity = "1..*", paramLabel = "FILE_OR_FOLDER", descriptionKey = "option.check.files")
     private List<Path> places = new ArrayList<>();
@@ -65,30 +56,23 @@ final class CheckCommand extends Subcommand.Printing {
                 }
             }
         }
-        results.stream()
-                .filter(result -> result.verdict().isEmpty())
-                .forEach(result -> terminal.warn(result.trouble()));
-        terminal.write(out, wantsTable(csv) ? CheckReport.table(results) : CheckReport.forPeople(results));
-        return results.stream()
-                .mapToInt(result -> result.verdict().isEmpty()
-                        ? Cli.REFUSED
-                        : result.fault().isPresent() ? Cli.WRONG : Cli.DONE)
-                .max()
-                .orElse(Cli.DONE);
+        results.stream().map(Result::trouble).filter(not(String::isEmpty)).forEach(terminal::warn);
+        var report = new CheckReport(results);
+        terminal.write(out, wantsTable(csv) ? report.table() : report.forPeople());
+        return results.stream().mapToInt(Result::status).max().orElse(Cli.DONE);
     }
 
     /** In a folder, starting boards and ash maps lie beside the histories and are passed over. */
     private static Optional<Result> check(
             Terminal terminal, Path file, boolean inFolder, Optional<Symbols> cells, LifeLike rule, Edges edges) {
         try {
-            return readLife(
-                            terminal,
-                            file,
-                            source -> inFolder && isAshMap(source, Overrides.NONE)
-                                    ? Optional.<Verdict>empty()
-                                    : Optional.of(Verdict.check(new BoardReader(source, cells), rule, edges)))
-                    .filter(verdict -> !inFolder || verdict.boards() > 1)
-                    .map(verdict -> new Result(file, Optional.of(verdict), ""));
+            Optional<Verdict> verdict = readLife(terminal, file, source -> {
+                boolean isMap = inFolder && isAshMap(source, Overrides.NONE);
+                return isMap
+                        ? Optional.empty()
+                        : Optional.of(Verdict.check(new BoardReader(source, cells), rule, edges));
+            });
+            return verdict.filter(found -> !inFolder || found.boards() > 1).map(found -> new Result(file, verdict, ""));
         } catch (Refusal refusal) {
             return Optional.of(new Result(file, Optional.empty(), refusal.getMessage()));
         }

@@ -16,6 +16,7 @@ import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.format.Overrides;
 import org.ashlife.life.identify.Collision;
 import org.ashlife.life.identify.Collisions;
+import org.ashlife.life.identify.Outcome;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -62,19 +63,17 @@ final class CollideCommand extends Subcommand.Printing {
     }
 
     private static Table table(List<Collision> all) {
-        return new Table(
-                List.of("lane", "phase", "outcome", "generation", "objects", "rle"),
-                all.stream()
-                        .map(collision -> List.of(
-                                collision.lane(),
-                                collision.phase(),
-                                collision.outcome().fate().word(),
-                                collision.outcome().generation(),
-                                collision.outcome().objects().orElse(List.of()).stream()
-                                        .map(tally -> tally.places().size() + " " + tally.name())
-                                        .collect(Collectors.joining("; ")),
-                                oneLine(collision.start())))
-                        .toList());
+        List<String> header = List.of("lane", "phase", "outcome", "generation", "objects", "rle");
+        return new Table(header, all.stream().map(CollideCommand::row).toList());
+    }
+
+    private static List<Object> row(Collision one) {
+        Outcome outcome = one.outcome();
+        String objects = outcome.objects().orElse(List.of()).stream()
+                .map(tally -> tally.places().size() + " " + tally.name())
+                .collect(Collectors.joining("; "));
+        return List.of(
+                one.lane(), one.phase(), outcome.fate().word(), outcome.generation(), objects, oneLine(one.start()));
     }
 
     /** Life needs no header, so its line can be pasted anywhere. */

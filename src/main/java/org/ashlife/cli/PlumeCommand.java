@@ -92,15 +92,11 @@ final class PlumeCommand extends Subcommand.Filter {
         }
         if (kind.equals("json")) {
             eruption.doubts().forEach(words -> terminal.warn(words.toString()));
-            terminal.write(
-                    out,
-                    EruptionFile.content(
-                            eruption.winds() instanceof WindGrid grid && !winds.isEmpty()
-                                    ? eruption.with(
-                                            eruption.vent(),
-                                            eruption.start(),
-                                            grid.during(eruption.start(), eruption.hours()))
-                                    : eruption));
+            Instant first = eruption.start();
+            Winds kept = eruption.winds() instanceof WindGrid grid && !winds.isEmpty()
+                    ? grid.during(first, eruption.hours())
+                    : eruption.winds();
+            terminal.write(out, EruptionFile.content(eruption.with(eruption.vent(), first, kept)));
         } else if (track != null) {
             terminal.write(out, Tables.of(track(eruption, Typed.decimal(track), terminal)));
         } else {

@@ -3,6 +3,7 @@ package org.ashlife.cli;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,14 +61,8 @@ final class TryCommand extends Subcommand.Printing {
             }
         }
 
-        var trial = new Trial(
-                exercise,
-                command,
-                Path.of(""),
-                seconds == null ? Trial.USUAL_LIMIT : Trial.limitOf(seconds),
-                seed,
-                cloud.symbol(),
-                cells.symbols());
+        Duration limit = seconds == null ? Trial.USUAL_LIMIT : Trial.limitOf(seconds);
+        var trial = new Trial(exercise, command, Path.of(""), limit, seed, cloud.symbol(), cells.symbols());
         int first = countFrom.value();
         Report report;
         try (var progress = new Progress(terminal)) {

@@ -81,14 +81,9 @@ final class AshInputs extends Inputs {
     private Problem across(int height, int width, int corner) {
         int cloudRow = corner < 2 ? 0 : height - 1;
         int cloudColumn = corner % 3 == 0 ? 0 : width - 1;
-        return of(
-                height,
-                width,
-                0,
-                (row, column) -> row == cloudRow && column == cloudColumn
-                        ? Square.CLOUD
-                        : (row == 0 || row == height - 1) && (column == 0 || column == width - 1)
-                                ? Square.AIRPORT
-                                : Square.EMPTY);
+        return of(height, width, 0, (row, column) -> {
+            boolean isCorner = (row == 0 || row == height - 1) && (column == 0 || column == width - 1);
+            return row == cloudRow && column == cloudColumn ? Square.CLOUD : isCorner ? Square.AIRPORT : Square.EMPTY;
+        });
     }
 }

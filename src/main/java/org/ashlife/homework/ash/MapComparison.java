@@ -46,24 +46,16 @@ final class MapComparison implements Comparison {
                 i -> new MapComparison(Kind.MAP, forecast, start, firstDay + i, firstDay + i, Grid.of(maps.get(i))));
     }
 
-    /** Each day that was answered is shown as the cloud really is on that day. */
     static List<Comparison> ofDays(Forecast forecast, long first, long last) {
-        Grid start = Grid.of(forecast.scenario());
         return List.of(
-                new MapComparison(
-                        Kind.FIRST,
-                        forecast,
-                        start,
-                        forecast.firstAirport(),
-                        first,
-                        start.under(forecast, Math.max(0, first))),
-                new MapComparison(
-                        Kind.LAST,
-                        forecast,
-                        start,
-                        forecast.allAirports(),
-                        last,
-                        start.under(forecast, Math.max(0, last))));
+                ofDay(Kind.FIRST, forecast, forecast.firstAirport(), first),
+                ofDay(Kind.LAST, forecast, forecast.allAirports(), last));
+    }
+
+    /** The day that was answered is shown as the cloud really is on that day. */
+    private static Comparison ofDay(Kind kind, Forecast forecast, long day, long theirs) {
+        Grid start = Grid.of(forecast.scenario());
+        return new MapComparison(kind, forecast, start, day, theirs, start.under(forecast, Math.max(0, theirs)));
     }
 
     @Override

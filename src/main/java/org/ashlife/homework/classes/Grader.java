@@ -12,6 +12,7 @@ import org.ashlife.homework.exercise.Examiner;
 import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Review;
 import org.ashlife.world.reading.Symbols;
 
 /** Marks submissions against one input. It only reads them: nothing that was handed in is ever run. */
@@ -27,18 +28,13 @@ public record Grader(Problem problem, Optional<Symbols> cells) {
         try {
             List<Handed> files = student.files();
             var search = new Search<>(files, exercise, problem, cells);
-            return search.output()
-                    .or(search::onlyFile)
-                    .map(output -> mark(student.name(), output, search, exercise.examiner()))
-                    .orElseGet(() -> Mark.without(
-                            student.name(),
-                            Mark.Result.MISSING,
-                            "",
-                            files.isEmpty()
-                                    ? Refusal.of("grade.noFiles")
-                                    : Refusal.of(
-                                            "grade.noneAmong",
-                                            names(files.stream().map(Handed::name)))));
+            Optional<Output<A>> output = search.output().or(search::onlyFile);
+            if (output.isPresent()) {
+                return mark(student.name(), output.get(), search, exercise.examiner());
+            }
+            String names = names(files.stream().map(Handed::name));
+            Refusal none = Refusal.of(files.isEmpty() ? "grade.noFiles" : "grade.noneAmong", names);
+            return Mark.without(student.name(), Mark.Result.MISSING, "", none);
         } catch (CancellationException cancelled) {
             throw cancelled;
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
@@ -82,14 +78,9 @@ public record Grader(Problem problem, Optional<Symbols> cells) {
                     file,
                     names(rivals.stream().map(rival -> rival.file().path()))));
         }
-        return new Mark(
-                student,
-                right ? Mark.Result.OK : Mark.Result.WRONG,
-                file,
-                Optional.of(examiner.review(own, answer)),
-                Optional.empty(),
-                remarks,
-                !own.hasInput());
+        Mark.Result result = right ? Mark.Result.OK : Mark.Result.WRONG;
+        Review review = examiner.review(own, answer);
+        return new Mark(student, result, file, Optional.of(review), Optional.empty(), remarks, !own.hasInput());
     }
 
     private static String names(Stream<String> files) {

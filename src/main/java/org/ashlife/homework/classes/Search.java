@@ -117,28 +117,19 @@ public final class Search<A extends Answer> {
     }
 
     private Claim claim(Output<A> found) {
-        boolean whole = found.isWhole();
+        boolean isEnough = found.answer().filter(answer -> !answer.isCutShort()).isPresent();
         return switch (found.file().role()) {
-            case OUTPUT ->
-                whole
-                                || found.isDamaged()
-                                || found.answer()
-                                        .filter(answer -> !answer.isCutShort())
-                                        .isPresent()
-                        ? Claim.NAMED
-                        : Claim.NAMED_PART;
-            case UNKNOWN ->
-                whole
-                        ? Claim.WHOLE
-                        : found.isDamaged()
-                                ? Claim.DAMAGED
-                                : found.answer().isPresent()
-                                                && !exercise.isInput(problem, found.text())
-                                                && !exercise.isProse(found.text())
-                                        ? Claim.PART
-                                        : Claim.NONE;
+            case OUTPUT -> isEnough || found.isDamaged() ? Claim.NAMED : Claim.NAMED_PART;
+            case UNKNOWN -> found.isWhole() ? Claim.WHOLE : found.isDamaged() ? Claim.DAMAGED : claimOfPart(found);
             case ARCHIVE -> Claim.CLOSED;
-            case INPUT, OTHER, REFERENCE -> whole ? Claim.PART : Claim.NONE;
+            case INPUT, OTHER, REFERENCE -> found.isWhole() ? Claim.PART : Claim.NONE;
         };
+    }
+
+    private Claim claimOfPart(Output<A> found) {
+        String text = found.text();
+        return found.answer().isEmpty() || exercise.isInput(problem, text) || exercise.isProse(text)
+                ? Claim.NONE
+                : Claim.PART;
     }
 }

@@ -1,9 +1,8 @@
 package org.ashlife.homework.history;
 
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
-import org.ashlife.homework.exercise.Grid.Square;
 import org.ashlife.homework.exercise.Problem;
 import org.ashlife.homework.life.Leap;
 import org.ashlife.homework.life.LifeInputs;
@@ -49,18 +48,15 @@ final class HistoryInputs extends LifeInputs {
     public Problem random(int height, int width, int generations, double share) {
         int side = Math.max(HistoryExercise.LEAST_SIDE, Math.max(height, width));
         int top = random.nextInt(side);
-        return IntStream.iterate(0, tries -> tries + 1)
-                .mapToObj(tries -> of(
-                        side,
-                        side,
-                        generations,
-                        (row, column) -> ((row + top) % side + tries / 1000) * share < 0.3 * side - 0.5
-                                        && random.nextDouble() < share
-                                ? Square.ALIVE
-                                : Square.EMPTY))
-                .filter(Problem::isLegal)
-                .findFirst()
-                .orElseThrow();
+        for (int tries = 0; ; tries++) {
+            int narrowed = tries / 1000;
+            IntPredicate inBand = row -> ((row + top) % side + narrowed) * share < 0.3 * side - 0.5;
+            Problem problem =
+                    board(side, side, generations, (row, column) -> inBand.test(row) && random.nextDouble() < share);
+            if (problem.isLegal()) {
+                return problem;
+            }
+        }
     }
 
     @Override

@@ -2,7 +2,6 @@ package org.ashlife.homework.judge;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.ashlife.homework.exercise.Grid.Square;
 import org.ashlife.homework.exercise.Problem;
 import org.ashlife.homework.life.Leap;
 import org.ashlife.homework.life.LifeInputs;
@@ -45,8 +44,7 @@ final class JudgeInputs extends LifeInputs {
 
     @Override
     public Problem random(int height, int width, int generations, double share) {
-        return of(
-                height, width, generations, (row, column) -> random.nextDouble() < share ? Square.ALIVE : Square.EMPTY);
+        return board(height, width, generations, (row, column) -> random.nextDouble() < share);
     }
 
     @Override

@@ -4,7 +4,7 @@ import org.ashlife.life.Board;
 
 /** Which cells are alive, by row and column from 0. */
 @FunctionalInterface
-interface Cells {
+public interface Cells {
     boolean isAliveAt(int row, int column);
 
     default Board toBoard(int height, int width) {

@@ -159,13 +159,8 @@ public final class Diagnosis {
                     walledRule.stream().flatMap(neighbourhoods::miscounts).map(Mistake.NEIGHBOURS::as);
             List<Mistake.Suspect> found = Stream.concat(landed(suspects.stream(), 5 * WORK), landed(miscounts, WORK))
                     .toList();
-            fitting = found.isEmpty()
-                    ? rules.followers()
-                            .map(Mistake.RULE::as)
-                            .filter(this::lands)
-                            .limit(1)
-                            .toList()
-                    : found;
+            Stream<Mistake.Suspect> otherRules = rules.followers().map(Mistake.RULE::as);
+            fitting = found.isEmpty() ? otherRules.filter(this::lands).limit(1).toList() : found;
         }
         return fitting;
     }

@@ -34,15 +34,8 @@ final class EdgeProgram implements Program {
         }
 
         Words words() {
-            return sides.size() == 4
-                    ? Words.NONE
-                    : Words.of(
-                            "mistake.sides",
-                            Words.joined(
-                                    ", ",
-                                    sides.stream()
-                                            .map(side -> Words.of(Messages.key("side", side)))
-                                            .toList()));
+            Stream<Words> names = sides.stream().map(side -> Words.of(Messages.key("side", side)));
+            return sides.size() == 4 ? Words.NONE : Words.of("mistake.sides", Words.joined(", ", names.toList()));
         }
     }
 

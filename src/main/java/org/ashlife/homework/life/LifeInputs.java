@@ -1,6 +1,7 @@
 package org.ashlife.homework.life;
 
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
 import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Grid.Square;
@@ -45,17 +46,20 @@ public abstract class LifeInputs extends Inputs {
 
     /** Three cells in each corner, or as many corners as a history has room for. */
     protected final Problem corners(int height, int width) {
+        IntBinaryOperator depth =
+                (row, column) -> Math.min(row, height - 1 - row) + Math.min(column, width - 1 - column);
         return Stream.of(height, height - 2)
-                .map(rows -> of(
-                        height,
-                        width,
-                        2,
-                        (row, column) ->
-                                row < rows && Math.min(row, height - 1 - row) + Math.min(column, width - 1 - column) < 2
-                                        ? Square.ALIVE
-                                        : Square.EMPTY))
+                .map(rows -> board(height, width, 2, (row, column) -> row < rows && depth.applyAsInt(row, column) < 2))
                 .filter(Problem::isLegal)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    protected final Problem board(int height, int width, int generations, Cells alive) {
+        return of(
+                height,
+                width,
+                generations,
+                (row, column) -> alive.isAliveAt(row, column) ? Square.ALIVE : Square.EMPTY);
     }
 }

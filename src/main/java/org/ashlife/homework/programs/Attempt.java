@@ -1,6 +1,5 @@
 package org.ashlife.homework.programs;
 
-import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.ashlife.homework.exercise.Answer;
@@ -12,7 +11,7 @@ import org.ashlife.homework.exercise.Review;
  *
  * @param input as the program got it
  * @param trouble why there is no answer to compare, or nothing
- * @param errors the end of its standard error
+ *
  */
 public record Attempt(
         Problem problem,
@@ -21,8 +20,12 @@ public record Attempt(
         String got,
         Optional<Examined> examined,
         String trouble,
-        String errors,
-        Duration time) {
+        Runner.Run run) {
+    /** The end of its standard error. */
+    public String errors() {
+        return run.errors();
+    }
+
     public enum Verdict {
         OK,
         WRONG,

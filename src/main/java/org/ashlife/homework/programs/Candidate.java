@@ -73,15 +73,8 @@ final class Candidate<A extends Answer> {
                 case TIMED_OUT -> Messages.get("try.timedOut", limit.toMillis() / 1000.0);
                 case ENDLESS -> Messages.get("try.endless", (2 * Handed.LIMIT) >> 20);
             };
-            return new Attempt(
-                    problem,
-                    input,
-                    run.ending() == Runner.Ending.EXITED ? Verdict.CRASHED : Verdict.TIMEOUT,
-                    glimpse(run.printed()),
-                    Optional.empty(),
-                    trouble,
-                    run.errors(),
-                    run.time());
+            Verdict verdict = run.ending() == Runner.Ending.EXITED ? Verdict.CRASHED : Verdict.TIMEOUT;
+            return new Attempt(problem, input, verdict, glimpse(run.printed()), Optional.empty(), trouble, run);
         }
         Output<A> output = outputOf(run, problem);
         if (output.answer().filter(answer -> !answer.isExact()).isPresent()) {
@@ -97,15 +90,9 @@ final class Candidate<A extends Answer> {
                                 refusal.getMessage() + (inFile ? "" : " " + Messages.get("exercise.onlyAnswer")))
                         .orElse(Messages.get("try.silent"));
         String got = output.text().isEmpty() ? glimpse(output.file()) : output.text();
-        return new Attempt(
-                problem,
-                input,
-                right ? Verdict.OK : Verdict.WRONG,
-                got,
-                output.answer().map(answer -> new Attempt.Examined(answer, () -> examiner.review(problem, answer))),
-                trouble,
-                run.errors(),
-                run.time());
+        Optional<Attempt.Examined> examined =
+                output.answer().map(answer -> new Attempt.Examined(answer, () -> examiner.review(problem, answer)));
+        return new Attempt(problem, input, right ? Verdict.OK : Verdict.WRONG, got, examined, trouble, run);
     }
 
     /** An empty or a full board shows one symbol only, so the pair is learnt from one that shows both. */

@@ -74,15 +74,11 @@ final class Hunt {
         Optional<String> hint = smallest.flatMap(this::hint);
         Optional<Review> review = smallest.flatMap(Attempt::review);
         // What many inputs suggest beats what the cells of a few do.
-        return new Report(
-                cases,
-                smallest,
-                review.map(found -> hint.map(words ->
-                                new Review(found.comparisons(), found.wrong(), Finding.hint(Words.plain(words))))
-                        .orElse(found)),
-                Optional.of(candidate.layout()).filter(layout -> probe.isPresent()),
-                hint.filter(words -> review.isEmpty()),
-                List.copyOf(remarks));
+        if (hint.isPresent() && review.isPresent()) {
+            review = Optional.of(Review.of(review.get().comparisons(), Finding.hint(Words.plain(hint.get()))));
+            hint = Optional.empty();
+        }
+        return new Report(cases, smallest, review, probe.map(unused -> candidate.layout()), hint, List.copyOf(remarks));
     }
 
     private Optional<Attempt> firstFailure(Stream<Problem> problems) {
@@ -139,7 +135,7 @@ final class Hunt {
     /** Another input may send the program into an endless loop, which is not worth the whole limit. */
     private Duration patience(Attempt first) {
         return Collections.min(
-                List.of(trial.limit(), LEAST_PATIENCE.plus(first.time().multipliedBy(3))));
+                List.of(trial.limit(), LEAST_PATIENCE.plus(first.run().time().multipliedBy(3))));
     }
 
     private Attempt attempt(Problem problem, Duration limit) {

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -83,24 +84,16 @@ final class Runner implements AutoCloseable {
         long started = System.nanoTime();
         Ending ending = await(process, run, started + limit.toNanos());
         Duration time = Duration.ofNanos(System.nanoTime() - started);
-        List<Handed> written = inputFile.isEmpty()
-                ? List.of()
-                : Folders.filesAt(parent, "project").stream()
-                        .filter(file -> !file.name().equals("input.mps")
-                                || file.size() != inputFile.get().length())
-                        .map(file -> new Handed(
-                                file.path().replaceFirst("^project/work/", "").replaceFirst("^project/", "../"),
-                                file.size(),
-                                file.modified(),
-                                file.bytes()))
-                        .toList();
-        return new Run(
-                ending,
-                ending == Ending.EXITED ? process.exitValue() : 0,
-                time,
-                Handed.of(Messages.get("try.printed"), out),
-                tail(err),
-                written);
+        List<Handed> written = new ArrayList<>();
+        for (Handed file : inputFile.isEmpty() ? List.<Handed>of() : Folders.filesAt(parent, "..")) {
+            if (!file.name().equals("input.mps")
+                    || file.size() != inputFile.orElseThrow().length()) {
+                String path = file.path().replaceFirst("^\\.\\./work/", "");
+                written.add(new Handed(path, file.size(), file.modified(), file.bytes()));
+            }
+        }
+        int status = ending == Ending.EXITED ? process.exitValue() : 0;
+        return new Run(ending, status, time, Handed.of(Messages.get("try.printed"), out), tail(err), written);
     }
 
     private Process start(ProcessBuilder builder) {

@@ -6,11 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.stream.Stream;
 import org.ashlife.base.Cancellation;
 import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
@@ -68,47 +66,29 @@ public final class Feedback {
         }
     }
 
+    record Values(Mark mark, Optional<Shown> comparison) {}
+
+    record Shown(List<Page.Figure> sides, Words key, String explanation, Words file) {}
+
     static Content page(Mark mark, int countFrom) {
-        return Page.of(
-                "feedback",
-                mark.student(),
-                Map.of(
-                        "result",
-                        mark.result().code(),
-                        "verdict",
-                        mark.result().word(),
-                        "summary",
-                        mark.summary(),
-                        "advice",
-                        mark.finding().advice(),
-                        "comparison",
-                        mark.review().map(review -> shown(review.shown(), mark.file(), countFrom)),
-                        "remarks",
-                        mark.remarks()));
+        Optional<Shown> shown = mark.review().map(review -> shown(review.shown(), mark.file(), countFrom));
+        return Page.of("feedback", mark.student(), new Values(mark, shown));
     }
 
-    private static Map<String, Object> shown(Comparison comparison, String file, int countFrom) {
+    private static Shown shown(Comparison comparison, String file, int countFrom) {
         Cell cell = comparison.focus();
-        Function<Comparison.Side, GridPicture> picture =
-                side -> GridPicture.fitting(comparison.grid(side), cell, BOX, BOX, Theme.LIGHT, countFrom);
-        Grid whole = comparison.grid(Comparison.Side.RIGHT);
-        boolean inPart = !picture.apply(Comparison.Side.RIGHT).part().equals(whole.extent());
-        return Map.of(
-                "sides",
-                Stream.of(Comparison.Side.values())
-                        .map(side -> Page.figure(
-                                comparison.title(side),
-                                picture.apply(side),
-                                pen -> picture.apply(side).draw(pen, comparison, side, cell)))
-                        .toList(),
-                "key",
-                Words.plain(comparison.key())
-                        .then(comparison.alsoCounted(cell).isEmpty() ? Words.NONE : Words.of("compare.key.also"))
-                        .then(inPart ? Words.of("feedback.inPart", whole.height(), whole.width()) : Words.NONE)
-                        .then(Words.of("feedback.countFrom", countFrom)),
-                "explanation",
-                comparison.explain(cell, countFrom),
-                "file",
-                Words.of("feedback.file", file));
+        Words key = Words.plain(comparison.key())
+                .then(comparison.alsoCounted(cell).isEmpty() ? Words.NONE : Words.of("compare.key.also"));
+        List<Page.Figure> sides = new ArrayList<>();
+        for (Comparison.Side side : Comparison.Side.values()) {
+            Grid grid = comparison.grid(side);
+            var picture = GridPicture.fitting(grid, cell, BOX, BOX, Theme.LIGHT, countFrom);
+            sides.add(Page.figure(comparison.title(side), picture, pen -> picture.draw(pen, comparison, side, cell)));
+            if (side == Comparison.Side.RIGHT && !picture.part().equals(grid.extent())) {
+                key = key.then(Words.of("feedback.inPart", grid.height(), grid.width()));
+            }
+        }
+        key = key.then(Words.of("feedback.countFrom", countFrom));
+        return new Shown(sides, key, comparison.explain(cell, countFrom), Words.of("feedback.file", file));
     }
 }

@@ -12,7 +12,7 @@ import org.ashlife.homework.exercise.GridPicture;
 import org.ashlife.world.Pen;
 import org.ashlife.world.picture.SvgPen;
 
-/** Fills a template of {@code pages}. It escapes every value but a figure's drawing, and {@code say} words a key. */
+/** Fills a template of {@code pages} from a record. It escapes every value but a figure's drawing, and {@code say} words a key. */
 final class Page {
     private static final MustacheFactory TEMPLATES = new DefaultMustacheFactory("pages");
 
@@ -21,19 +21,17 @@ final class Page {
 
     private Page() {}
 
-    static Content of(String template, String title, Map<String, ?> values) {
+    static Content of(String template, String title, Record values) {
         Function<String, String> say = Messages::get;
         Map<String, Object> shared = Map.of("language", Messages.language().getLanguage(), "title", title, "say", say);
         return Content.text(out -> TEMPLATES.compile(template + ".html").execute(out, new Object[] {shared, values}));
     }
 
-    static Map<String, String> figure(String caption, GridPicture picture, Consumer<Pen> drawing) {
-        return Map.of(
-                "caption",
-                caption,
-                "svg",
-                SvgPen.document((int) picture.width(), (int) picture.height(), drawing::accept)
-                        .asText());
+    record Figure(String caption, String svg) {}
+
+    static Figure figure(String caption, GridPicture picture, Consumer<Pen> drawing) {
+        Content svg = SvgPen.document((int) picture.width(), (int) picture.height(), drawing::accept);
+        return new Figure(caption, svg.asText());
     }
 
     static boolean isOne(Source source) {

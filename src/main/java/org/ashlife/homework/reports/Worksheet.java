@@ -1,7 +1,6 @@
 package org.ashlife.homework.reports;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,6 +14,7 @@ import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.GridPicture;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Marks;
+import org.ashlife.life.Pieces;
 import org.ashlife.life.World;
 import org.ashlife.life.engine.AgainstBackground;
 import org.ashlife.life.rule.LifeLike;
@@ -30,6 +30,13 @@ public final class Worksheet {
     private static final int PAGE = 680;
 
     record Question(String text, String answer) {}
+
+    record Values(
+            String rules,
+            List<Page.Figure> blanks,
+            List<Question> questions,
+            Words answersTitle,
+            List<Page.Figure> answers) {}
 
     private final String rules;
     private final List<Grid> steps;
@@ -55,25 +62,15 @@ public final class Worksheet {
         List<World> worlds = Stream.iterate(start, world -> world.advance(1))
                 .limit(count + 1)
                 .toList();
-        Region part = start.isFinite()
-                ? start.extent()
-                : worlds.stream()
-                        .map(World::liveBounds)
-                        .reduce(Region::union)
-                        .orElseThrow()
-                        .grown(1);
+        Region lived =
+                worlds.stream().map(World::liveBounds).reduce(Region::union).orElseThrow();
+        Region part = start.isFinite() ? start.extent() : lived.grown(1);
         check(part, count);
         String rules =
                 (start.rule().isLife() ? Messages.get("worksheet.life") : Messages.get("worksheet.rule", start.rule()))
                         + " " + Messages.get(start.edges() == Edges.WRAPPED ? "worksheet.wrapped" : "worksheet.walled");
-        List<Grid> grids = worlds.stream()
-                .map(world -> new Grid(
-                        (int) part.height(),
-                        (int) part.width(),
-                        (row, column) -> world.isAlive(part.corner().moved(column, row))
-                                ? Grid.Square.ALIVE
-                                : Grid.Square.EMPTY))
-                .toList();
+        List<Grid> grids =
+                worlds.stream().map(world -> Grid.of(Pieces.drawn(world, part))).toList();
         return new Worksheet(rules, grids, step -> Messages.get("compare.generation", step), List.of());
     }
 
@@ -109,24 +106,14 @@ public final class Worksheet {
                 start.width(),
                 (row, column) ->
                         start.at(row, column) == Grid.Square.AIRPORT ? Grid.Square.AIRPORT : Grid.Square.EMPTY);
+        List<Page.Figure> blanks = grids(step -> step == 0 ? start : blank, countFrom);
+        Words answersTitle = Words.of("worksheet.answers", title);
         return Page.of(
-                "worksheet",
-                title,
-                Map.of(
-                        "rules",
-                        rules,
-                        "blanks",
-                        grids(step -> step == 0 ? start : blank, countFrom),
-                        "questions",
-                        questions,
-                        "answersTitle",
-                        Words.of("worksheet.answers", title),
-                        "answers",
-                        grids(steps::get, countFrom)));
+                "worksheet", title, new Values(rules, blanks, questions, answersTitle, grids(steps::get, countFrom)));
     }
 
     /** As large as lets them all fit one sheet, but never too small to write in. */
-    private List<Map<String, String>> grids(IntFunction<Grid> grid, int countFrom) {
+    private List<Page.Figure> grids(IntFunction<Grid> grid, int countFrom) {
         Grid start = steps.get(0);
         double size = IntStream.rangeClosed(1, 3)
                 .mapToDouble(across -> Math.min(

@@ -45,7 +45,7 @@ class VerdictTest {
                     Board now = board;
                     for (int i = 0; i < 81; i++) {
                         Cell cell = now.cell(i / 9, i % 9);
-                        now = (Board) now.painted(
+                        now = now.painted(
                                 List.of(Region.of(cell)),
                                 LifeLike.LIFE.next(now.isAlive(cell), now.neighbours(cell)) ? 1 : 0);
                     }
