@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
+import org.ashlife.base.Limits;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.SafeFile;
 import org.ashlife.base.Typed;
@@ -65,13 +66,12 @@ public final class Pattern {
         }));
     }
 
-    /** The pattern so many generations later, up to 10<sup>18</sup>. */
+    /** The pattern so many generations later, as far as generation 10<sup>18</sup>. */
     public Pattern advance(long generations) {
-        return new Pattern(
-                name,
-                guarding(
-                        name,
-                        () -> file.with(file.world().advance(Typed.count(Long.toString(generations))), generations)));
+        return new Pattern(name, guarding(name, () -> {
+            Limits.checkGenerations(file.generation() + Typed.count(Long.toString(generations)));
+            return file.with(file.world().advance(generations), generations);
+        }));
     }
 
     /** The generation that its file stated, or 0, plus those that it has been advanced. */

@@ -32,7 +32,8 @@ public final class Reading {
     public static final Reading USUAL =
             new Reading(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), warning -> {});
 
-    private static final List<WorldKind<?>> ASH = List.of(PuzzleKind.SCENARIO, new EruptionKind(), new AdvisoryKind());
+    private static final List<WorldKind<?>> KINDS_BESIDE_LIFE =
+            List.of(PuzzleKind.SCENARIO, new EruptionKind(), new AdvisoryKind());
 
     private final Optional<String> rule;
     private final Optional<Path> rules;
@@ -55,7 +56,8 @@ public final class Reading {
 
     /** Every kind of world. Where a text could be several, the first is taken. */
     static List<WorldKind<?>> kinds(Overrides overrides) {
-        return Stream.concat(Stream.of(new LifeKind(overrides)), ASH.stream()).toList();
+        return Stream.concat(Stream.of(new LifeKind(overrides)), KINDS_BESIDE_LIFE.stream())
+                .toList();
     }
 
     /** With this rule in place of the file's own, such as {@code B36/S23} or {@code B3/S23:T30,20}. */
@@ -105,14 +107,15 @@ public final class Reading {
 
     static Pattern pattern(Source source, Overrides overrides) {
         return new Pattern(
-                source.name(), new LifeKind(overrides).readAmong(ASH, source, text -> LifeFile.read(text, overrides)));
+                source.name(),
+                new LifeKind(overrides).readAmong(KINDS_BESIDE_LIFE, source, text -> LifeFile.read(text, overrides)));
     }
 
     static AshMap ashMap(Source source, Overrides unused) {
         return new AshMap(
                 source.name(),
                 PuzzleKind.SCENARIO
-                        .readAmong(ASH, source, PuzzleKind.SCENARIO::read)
+                        .readAmong(KINDS_BESIDE_LIFE, source, PuzzleKind.SCENARIO::read)
                         .scenario());
     }
 

@@ -7,8 +7,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ashlife.ash.plume.AdvisoryKind;
-import org.ashlife.ash.plume.EruptionKind;
 import org.ashlife.ash.puzzle.AirportTable;
 import org.ashlife.ash.puzzle.DayMaps;
 import org.ashlife.ash.puzzle.Forecast;
@@ -48,8 +46,7 @@ final class AshCommand extends Subcommand.Filter {
         protect(file, out);
         Scenario scenario = withWinds(terminal.read(
                         file,
-                        source -> PuzzleKind.SCENARIO.readAmong(
-                                List.of(new EruptionKind(), new AdvisoryKind()), source, PuzzleKind.SCENARIO::read))
+                        source -> PuzzleKind.SCENARIO.readAmong(KINDS_BESIDE_LIFE, source, PuzzleKind.SCENARIO::read))
                 .scenario());
         Sky sky = about(file, () -> Sky.of(new Forecast(scenario)));
         Forecast forecast = sky.forecast();

@@ -26,6 +26,9 @@ import picocli.CommandLine.ParentCommand;
 /** What every command shares. Its help text is in the bundles, under its name. */
 @Command
 abstract class Subcommand implements Callable<Integer> {
+    static final List<WorldKind<?>> KINDS_BESIDE_LIFE =
+            List.of(PuzzleKind.SCENARIO, new EruptionKind(), new AdvisoryKind());
+
     @ParentCommand
     private @Nullable Cli parent;
 
@@ -53,10 +56,7 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     static <T> T readLife(Terminal terminal, @Nullable Path file, Function<Source, T> parser) {
-        return terminal.read(
-                file,
-                source -> LifeKind.USUAL.readAmong(
-                        List.of(new EruptionKind(), new AdvisoryKind(), PuzzleKind.SCENARIO), source, parser));
+        return terminal.read(file, source -> LifeKind.USUAL.readAmong(KINDS_BESIDE_LIFE, source, parser));
     }
 
     static boolean isAshMap(Source source, Overrides overrides) {

@@ -90,6 +90,7 @@ class ApiTest {
                 .withMessageStartingWith(damaged + ", line 2: ");
         assertThat(List.<ThrowingCallable>of(
                         () -> GLIDER.advance(-1),
+                        () -> GLIDER.advance(1_000_000_000_000_000_000L).advance(1),
                         () -> GLIDER.withRule("B9/S"),
                         () -> GLIDER.write(lossy),
                         () -> GLIDER.withEdges(Edges.WALLED).withCell(9, 9, true),

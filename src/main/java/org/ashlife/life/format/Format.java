@@ -38,37 +38,37 @@ public enum Format {
 
     /** Refuses at once if the world is too large for the format. */
     public Content content(LifeFile file) {
-        if (holdsEverything()) {
-            Limits.checkGenerations(file.generation());
-            World world = file.world();
-            // RLE takes at least two bytes for each row with a live cell.
-            if (this == RLE
-                    && !world.isFinite()
-                    && world.population().doubleValue() / world.liveBounds().width() > Limits.FILE_BYTES / 2.0) {
-                throw Refusal.of("limit.rle");
+        Content anywhere = Content.text(text(file));
+        return new Content() {
+            @Override
+            public void writeTo(OutputStream out) throws IOException {
+                anywhere.writeTo(out);
             }
-            return new Content() {
-                @Override
-                public void writeTo(OutputStream out) throws IOException {
-                    whole(file).writeTo(out);
-                }
 
-                @Override
-                public Content forFile(Path target) {
-                    return whole(file.boundFor(target)).forFile(target);
-                }
-            };
-        }
-        var board = (Board) file.world().withRule(LifeLike.LIFE).withEdges(Edges.WALLED);
-        return Content.text(
-                this == MPS
-                        ? out -> BoardWriter.mps(board, out)
-                        : out -> Cells.write(board, this == CELLS ? file.notes() : Notes.NONE, out));
+            @Override
+            public Content forFile(Path target) {
+                return (holdsEverything() ? Content.text(text(file.boundFor(target))) : anywhere).forFile(target);
+            }
+        };
     }
 
-    private Content whole(LifeFile file) {
-        return Content.text(
-                this == RLE ? out -> new RleWriter(out).write(file) : out -> MacrocellFile.write(file, out));
+    private Content.Text text(LifeFile file) {
+        World world = file.world();
+        // RLE takes at least two bytes for each row with a live cell.
+        if (this == RLE
+                && !world.isFinite()
+                && world.population().doubleValue() / world.liveBounds().width() > Limits.FILE_BYTES / 2.0) {
+            throw Refusal.of("limit.rle");
+        }
+        Limits.checkGenerations(holdsEverything() ? file.generation() : 0);
+        World held = holdsEverything() ? world : world.withRule(LifeLike.LIFE).withEdges(Edges.WALLED);
+        return switch (this) {
+            case MPS -> out -> BoardWriter.mps((Board) held, out);
+            case GRID -> out -> Cells.write((Board) held, Notes.NONE, out);
+            case CELLS -> out -> Cells.write((Board) held, file.notes(), out);
+            case RLE -> out -> new RleWriter(out).write(file);
+            case MC -> out -> MacrocellFile.write(file, out);
+        };
     }
 
     /** Every state, the rule, the edges, the notes and the generation. */

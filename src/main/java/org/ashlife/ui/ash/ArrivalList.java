@@ -22,6 +22,7 @@ final class ArrivalList extends AirportList<Sky, Arrival> {
     private final Label more = Controls.prose(Messages.get("airports.more", Arrival.MOST_LISTED), "muted");
     private @Nullable Forecast listed;
     private @Nullable Job job;
+    private int covered;
 
     ArrivalList(ViewContext<Sky> context, Baseline baseline) {
         super(context, "airports.filter");
@@ -40,8 +41,12 @@ final class ArrivalList extends AirportList<Sky, Arrival> {
 
     private void update(Jobs jobs) {
         Forecast forecast = document.world().forecast();
+        int before = covered;
+        covered = forecast.airportsCoveredBy(document.world().step());
         if (forecast.equals(listed)) {
-            showSigns();
+            if (covered != before) {
+                showSigns();
+            }
             return;
         }
         listed = forecast;

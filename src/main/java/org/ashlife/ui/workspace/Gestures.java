@@ -27,7 +27,7 @@ final class Gestures<S> {
 
     private record Drag(Consumer<MouseEvent> move, Runnable release) {}
 
-    private final Keys keys = new Keys(OperatingSystem.current());
+    private final KeyboardQuirks keys = new KeyboardQuirks(OperatingSystem.current());
     private final ViewContext<S> context;
     private final Document<S> document;
     private final Selection<S> selection;
@@ -194,7 +194,7 @@ final class Gestures<S> {
             painter.choose(brushes.get(Integer.parseInt(key) - 1));
         } else {
             Stream.of(Tool.values()).filter(tool -> tool.key.equals(key)).forEach(painter::choose);
-            Keys.named(key).ifPresent(action -> action.run(context));
+            KeyboardQuirks.named(key).ifPresent(action -> action.run(context));
         }
     }
 }

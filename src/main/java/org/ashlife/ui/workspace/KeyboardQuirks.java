@@ -7,7 +7,7 @@ import javafx.scene.input.KeyCode;
 import org.ashlife.base.OperatingSystem;
 
 /** What the plain keys mean on one system's keyboard. */
-record Keys(OperatingSystem system) {
+record KeyboardQuirks(OperatingSystem system) {
     /** The action of a key that types nothing. A Mac's key marked "delete" is Backspace. */
     Optional<Action> pressed(KeyCode code, boolean hasSelection) {
         if (code == KeyCode.BACK_SPACE && hasSelection && system == OperatingSystem.MAC) {

@@ -7,9 +7,9 @@ import javafx.scene.input.KeyCode;
 import org.ashlife.base.OperatingSystem;
 import org.junit.jupiter.api.Test;
 
-class KeysTest {
-    private final Keys mac = new Keys(OperatingSystem.MAC);
-    private final Keys windows = new Keys(OperatingSystem.WINDOWS);
+class KeyboardQuirksTest {
+    private final KeyboardQuirks mac = new KeyboardQuirks(OperatingSystem.MAC);
+    private final KeyboardQuirks windows = new KeyboardQuirks(OperatingSystem.WINDOWS);
 
     @Test
     void aMacsDeleteKeyDeletesASelectionAndOtherwiseStepsBack() {
