@@ -21,6 +21,7 @@ import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
 import org.ashlife.life.format.LifeKind;
 import org.ashlife.life.identify.Identifier;
+import org.ashlife.life.rule.RuleFinder;
 import org.ashlife.world.Region;
 import org.jspecify.annotations.Nullable;
 
@@ -101,6 +102,21 @@ public final class Pattern {
         });
     }
 
+    /** The top-left cell of its box: of a whole board, whose middle is (0, 0), or of all that lives on the plane. */
+    public Cell corner() {
+        return new Cell(file.world().content().x(), file.world().content().y());
+    }
+
+    /** The columns of that box. */
+    public long width() {
+        return file.world().content().width();
+    }
+
+    /** The rows of that box. */
+    public long height() {
+        return file.world().content().height();
+    }
+
     /** Whether a cell is alive. None is beyond a board's edges. */
     public boolean isAlive(long x, long y) {
         var cell = new org.ashlife.world.Cell(x, y);
@@ -125,7 +141,8 @@ public final class Pattern {
 
     /** The same cells under another rule, given by its notation or its name. A suffix sets the edges too. */
     public Pattern withRule(String rule) {
-        return changed(world -> RuleSpec.parse(rule).applyTo(world));
+        return changed(world ->
+                RuleSpec.parse(rule, RuleFinder.USUAL.knowing(world.rule())).applyTo(world));
     }
 
     /** The same cells within other edges. A pattern on the plane becomes a board by its bounding box. */

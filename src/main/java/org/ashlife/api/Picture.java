@@ -113,7 +113,7 @@ public final class Picture {
                 subject, OptionalLong.of(guarding("", () -> subject.tickAt(time))), cell, theme, legend, rate);
     }
 
-    /** Of one whole period of a Life pattern, from where it starts to repeat, so that an animation loops without a seam. */
+    /** Of one whole period of a Life pattern, from where it starts to repeat, for a loop. A still picture shows its end. */
     public Picture ofOnePeriod() {
         return new Picture(subject, OptionalLong.empty(), cell, theme, legend, rate);
     }
@@ -177,6 +177,6 @@ public final class Picture {
         };
         double speed = rate.orElse(Shot.usualRate(ticks.count()));
         String title = FilenameUtils.getBaseName(subject.name);
-        return new Shot(format, ticks, Region.EMPTY, cell, theme, captioned, speed, title);
+        return guarding("", () -> new Shot(format, ticks, Region.EMPTY, cell, theme, captioned, speed, title));
     }
 }

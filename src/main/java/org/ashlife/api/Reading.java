@@ -107,13 +107,13 @@ public final class Reading {
 
     static Pattern pattern(Source source, Overrides overrides) {
         return new Pattern(
-                source.name(),
+                nameOf(source),
                 new LifeKind(overrides).readAmong(KINDS_BESIDE_LIFE, source, text -> LifeFile.read(text, overrides)));
     }
 
     static AshMap ashMap(Source source, Overrides unused) {
         return new AshMap(
-                source.name(),
+                nameOf(source),
                 PuzzleKind.SCENARIO
                         .readAmong(KINDS_BESIDE_LIFE, source, PuzzleKind.SCENARIO::read)
                         .scenario());
@@ -139,6 +139,11 @@ public final class Reading {
             Overrides overrides = overrides(Optional.empty());
             return Source.read(name, bytes, warnings, source -> parser.apply(source, overrides));
         });
+    }
+
+    /** A text is named only beside one of its lines. */
+    private static String nameOf(Source source) {
+        return source.name().equals(Messages.get("error.text")) ? "" : source.name();
     }
 
     private Overrides overrides(Optional<Path> file) {

@@ -53,6 +53,8 @@ public final class Json {
         try {
             return mapper().readValue(source.reader(), layout);
         } catch (JsonProcessingException failure) {
+            // Jackson blames the field that it was reading for whatever stopped it.
+            Cancellation.check();
             String field = failure instanceof JsonMappingException mapping
                     ? mapping.getPath().stream()
                             .map(JsonMappingException.Reference::getFieldName)

@@ -82,7 +82,7 @@ record CheckReport(List<Result> results) {
             Verdict.Fault fault = verdict.fault().get();
             long generation = fault.review().shown().number();
             return Messages.get("check.wrong", file, generation, fault.run(), Long.toString(fault.line())) + "\n"
-                    + PlainReport.explanation(fault.review(), 1);
+                    + fault.review().summary() + "\n" + PlainReport.explanation(fault.review(), 1);
         }
         Optional<String> lone = verdict.loneBoard().map(run -> Long.toString(run.line()));
         String key = !verdict.hasSteps() ? "check.noSteps" : lone.isPresent() ? "check.loneBoard" : "check.right";

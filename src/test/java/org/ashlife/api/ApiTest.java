@@ -1,17 +1,21 @@
 package org.ashlife.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.concurrent.CancellationException;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +58,45 @@ class ApiTest {
         assertThat(GLIDER.withCell(0, 0, true).isAlive(0, 0)).isTrue();
         assertThat(GLIDER.isAlive(0, 0)).isFalse();
         assertThat(Pattern.parse("000\n111\n000").advance(1)).hasToString(".O.\n.O.\n.O.");
+    }
+
+    @Test
+    void aBoardSaysWhereItsCellsAre() {
+        Pattern board = Pattern.parse("000\n001");
+
+        assertThat(List.of(board.corner(), board.width(), board.height())).containsExactly(new Cell(-1, -1), 3L, 2L);
+        assertThat(board.cells()).containsExactly(new Cell(1, 0));
+    }
+
+    @Test
+    void aPatternKnowsItsOwnRuleFileByName() {
+        Pattern own = Pattern.parse(
+                "x = 1, y = 1, rule = Mine\nA!\n@RULE Mine\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n");
+
+        assertThat(own.withRule("Mine:T9,9").rule()).isEqualTo("Mine:T9,9");
+    }
+
+    @Test
+    void anInterruptionIsNotBlamedOnTheFile() throws IOException {
+        byte[] saved = Files.readString(Path.of("datasets", "st-helens.json"))
+                .replaceFirst("\"winds\": \\{", "$0" + " ".repeat(2 << 20))
+                .getBytes(UTF_8);
+        var interrupted = new ProxyInputStream(new ByteArrayInputStream(saved)) {
+            @Override
+            protected void beforeRead(int count) throws IOException {
+                if (available() < 500_000) {
+                    Thread.currentThread().interrupt();
+                    throw new CancellationException();
+                }
+            }
+        };
+
+        try {
+            assertThatExceptionOfType(CancellationException.class)
+                    .isThrownBy(() -> Reading.USUAL.picture(interrupted, "a.json"));
+        } finally {
+            Thread.interrupted();
+        }
     }
 
     @Test

@@ -101,6 +101,7 @@ class CliTest {
                                 "-")
                         .out())
                 .contains(
+                        "Generation 1 is wrong in 6 of 9 cells.",
                         "Likely mistake: the edges wrap around.",
                         "Run 1, from line 2: 2 boards, wrong at generation 1.",
                         "Run 2, from line 10: 2 boards, right.",

@@ -14,13 +14,11 @@ import org.ashlife.base.Messages;
  */
 public record Review(List<Comparison> comparisons, NavigableSet<Integer> wrong, Finding finding) {
     public static Review of(List<Comparison> comparisons, Finding finding) {
-        return new Review(
-                comparisons,
-                IntStream.range(0, comparisons.size())
-                        .filter(i -> !comparisons.get(i).isRight())
-                        .boxed()
-                        .collect(Collectors.toCollection(TreeSet::new)),
-                finding);
+        NavigableSet<Integer> wrong = new TreeSet<>();
+        IntStream.range(0, comparisons.size())
+                .filter(i -> !comparisons.get(i).isRight())
+                .forEach(wrong::add);
+        return new Review(comparisons, wrong, finding);
     }
 
     /** The place of the comparison to show first: the first wrong one, or else the last. */

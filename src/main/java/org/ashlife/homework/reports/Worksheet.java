@@ -89,13 +89,11 @@ public final class Worksheet {
                 : List.of(
                         new Question(Messages.get("worksheet.first"), Messages.number(forecast.firstAirport())),
                         new Question(Messages.get("worksheet.last"), Messages.number(forecast.allAirports())));
+        List<Grid> days = IntStream.rangeClosed(0, count)
+                .mapToObj(day -> Grid.of(map).under(forecast, day))
+                .toList();
         return new Worksheet(
-                Messages.get("worksheet.ash"),
-                IntStream.rangeClosed(0, count)
-                        .mapToObj(day -> Grid.of(map).under(forecast, day))
-                        .toList(),
-                step -> Messages.get("compare.day", firstDay + step),
-                questions);
+                Messages.get("worksheet.ash"), days, step -> Messages.get("compare.day", firstDay + step), questions);
     }
 
     public Content page(String title, int countFrom) {
