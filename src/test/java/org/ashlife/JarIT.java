@@ -52,7 +52,7 @@ class JarIT {
     void aSingleFileProgramGetsTheVectorKernelAsTheManualSaysAndEndsByItself() throws Exception {
         Path program = Files.writeString(folder.resolve("Soup.java"), """
                 import org.ashlife.api.Pattern;
-                class Soup {
+                public class Soup {
                     public static void main(String[] arguments) {
                         Pattern.random(2048, 2048, 0.4, 1).advance(3000).picture().toImage();
                         System.out.println("Population " + Pattern.parse("bo$2bo$3o!").advance(1_000_000).population());

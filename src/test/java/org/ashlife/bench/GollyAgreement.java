@@ -25,7 +25,7 @@ import org.ashlife.world.Region;
  * Runs every pattern that Golly ships for 100 generations and compares the cells with {@code bgolly}'s, which reads both
  * the original and the files that we write. An argument chooses the patterns whose paths contain it.
  */
-final class GollyAgreement {
+public final class GollyAgreement {
     private static final int GENERATIONS = 100;
     /** A larger pattern is written only as a macrocell. */
     private static final double MOST_IN_RLE = 2e7;

@@ -21,7 +21,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 4, time = 1)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-class KernelBenchmark {
+public class KernelBenchmark {
     private static final long CELL_STEPS = 48L << 28;
 
     @Param({

@@ -10,7 +10,7 @@ import org.ashlife.life.World;
 import org.ashlife.life.format.LifeFile;
 
 /** Interrupts long leaps at random moments, as Pause does, and prints how long they take to stop. */
-final class Pauses {
+public final class Pauses {
     private static final int TRIES = 20;
 
     private Pauses() {}

@@ -25,7 +25,7 @@ import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
 
 /** Times the jar and Debian's {@code bgolly} as whole processes, side by side, and prints a table. */
-final class Race {
+public final class Race {
     private static final Path WORK = Path.of("target", "bench");
     private static final int RUNS = Integer.getInteger("runs", 3);
 

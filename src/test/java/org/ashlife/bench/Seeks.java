@@ -16,7 +16,7 @@ import org.ashlife.world.timeline.Scheduler;
 import org.ashlife.world.timeline.Speed;
 
 /** Times stepping back and seeking after 100,000 generations of a 1000² board that never repeats. */
-final class Seeks {
+public final class Seeks {
     private static final int LENGTH = 100_000;
 
     private Seeks() {}

@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 3, time = 1)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-class SpreadBenchmark {
+public class SpreadBenchmark {
     @Param({"1000", "2000", "4000"})
     public int side;
 

@@ -17,7 +17,7 @@ import org.ashlife.bench.Processes.Result;
  * Times the start of several builds in turn, each named by its command, such as {@code "java -jar old.jar"}. The window
  * has started when the screen shows the playground's green cells.
  */
-final class Starts {
+public final class Starts {
     private static final int WINDOWS = Integer.getInteger("runs", 9);
     private static final int COMMANDS = 5 * WINDOWS;
     private static final long PATIENCE = 30_000_000_000L;

@@ -16,7 +16,7 @@ import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
 
 /** Times Patterns with a folder and a zip of 5,000 files, from the click, in a window that has just started. */
-final class Browsing {
+public final class Browsing {
     private static final int FILES = 5000;
 
     private Browsing() {}

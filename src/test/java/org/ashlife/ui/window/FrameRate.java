@@ -19,7 +19,7 @@ import org.ashlife.world.timeline.Run;
 import org.ashlife.world.timeline.Speed;
 
 /** Plays worlds at full speed in a 1600×900 window, and measures how the window keeps up. */
-final class FrameRate {
+public final class FrameRate {
     private static final double SECONDS = 5;
     private static final Path GALAXY = Path.of("/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz");
 

@@ -34,7 +34,7 @@ import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.services.Notice;
 
 /** Clicks, drags and types at random in a real window for so many minutes, and prints how long the FX thread was held. */
-final class Monkey {
+public final class Monkey {
     private static final List<KeyCode> PLAIN = Stream.of(
                     "ENTER SPACE BACK_SPACE DELETE ESCAPE ESCAPE TAB UP DOWN LEFT RIGHT OPEN_BRACKET CLOSE_BRACKET EQUALS MINUS D L B S H F I X Y N P DIGIT1 DIGIT2 DIGIT3 DIGIT4 DIGIT9 DIGIT0"
                             .split(" "))

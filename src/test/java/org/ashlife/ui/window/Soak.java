@@ -13,7 +13,7 @@ import org.ashlife.ui.services.Notice;
 import org.ashlife.world.Cell;
 
 /** Opens, plays, edits and closes tabs for so many minutes, and prints the heap and the threads as it goes. */
-final class Soak {
+public final class Soak {
     private Soak() {}
 
     public static void main(String[] arguments) throws IOException {
