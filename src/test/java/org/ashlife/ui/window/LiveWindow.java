@@ -93,9 +93,15 @@ final class LiveWindow implements FilePicker {
     }
 
     static <S> void paint(Document<S> document, Cell from, Cell to) {
-        var brush = (Brush.OfCells<S>) document.model().editor().usualBrush();
-        document.edit(world ->
-                brush.paint().apply(world, Shapes.line(from, to, Region.between(from, to), Lattice.SQUARE)));
+        Brush<S> brush = document.editor().usualBrush();
+        if (brush instanceof Brush.OfCells<S> cells) {
+            document.edit(world ->
+                    cells.paint().apply(world, Shapes.line(from, to, Region.between(from, to), Lattice.SQUARE)));
+        } else {
+            document.painter().begin(from, brush);
+            document.painter().dragTo(to, false);
+            document.painter().finish();
+        }
     }
 
     static void play(Document<?> document) {
