@@ -39,7 +39,8 @@ public record Archive(Path file, String pattern, List<String> others) {
 
     public static boolean holdsOnlyAScript(Path file) {
         try {
-            return all(file).isEmpty() && script(file).isPresent();
+            List<String> names = names(file);
+            return names.stream().noneMatch(Archive::isPattern) && script(names).isPresent();
         } catch (IOException unreadable) {
             return false;
         }
@@ -65,7 +66,7 @@ public record Archive(Path file, String pattern, List<String> others) {
             throw Refusal.of("error.zipPatterns", patterns.size()).in(file);
         }
         if (patterns.isEmpty()) {
-            throw script(file)
+            throw script(names(file))
                     .map(name -> Refusal.of("error.zipScript", name))
                     .orElse(Refusal.of("error.zip"))
                     .in(file);
@@ -74,8 +75,7 @@ public record Archive(Path file, String pattern, List<String> others) {
     }
 
     /** Golly's zips may hold a script that makes a pattern, in place of the pattern. */
-    private static Optional<String> script(Path file) throws IOException {
-        List<String> names = names(file);
+    private static Optional<String> script(List<String> names) {
         List<String> scripts = names.stream().filter(SCRIPT.asMatchPredicate()).toList();
         return scripts.stream().findFirst().filter(unused -> scripts.size() == 1 && isGollys(names));
     }

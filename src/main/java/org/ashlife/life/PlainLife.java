@@ -6,12 +6,11 @@ import java.util.Set;
  * Life as plainly as it can be written. Start reading here. The engines do the same far faster, and the tests hold them
  * to this.
  *
- * @param birth the counts of live neighbours that bring a dead cell to life
- * @param survival the counts with which a live cell stays alive
+ * @param birth the counts of live neighbours that bring a dead cell to life: 3 in Conway's rule
+ * @param survival the counts with which a live cell stays alive: 2 and 3 in Conway's rule
  * @param wrapped whether each edge is joined to the opposite one; if not, all beyond the edges is dead
  */
 public record PlainLife(Set<Integer> birth, Set<Integer> survival, boolean wrapped) {
-    static final PlainLife CONWAY = new PlainLife(Set.of(3), Set.of(2, 3), false);
 
     /** All cells change at once, so the next generation is written on a new board. */
     public boolean[][] next(boolean[][] board) {

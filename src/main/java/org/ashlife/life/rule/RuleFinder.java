@@ -57,9 +57,7 @@ public record RuleFinder(List<RuleText> texts, List<Path> folders, List<Path> go
     }
 
     public Optional<Rule> lookUp(String name) {
-        if (name.length() > LONGEST_NAME) {
-            throw Refusal.of("limit.ruleName", LONGEST_NAME);
-        }
+        checkLength(name);
         Optional<Rule> notation = notation(name);
         return defined(near(name))
                 .filter(own ->
@@ -77,12 +75,18 @@ public record RuleFinder(List<RuleText> texts, List<Path> folders, List<Path> go
                 && near(name).noneMatch(RuleText::hasTransitions);
     }
 
-    /** Refuses a faulty notation. Any other name may yet be defined with a pattern. */
+    /** Refuses a faulty notation. Any other name may yet be defined with a pattern, so its file is not read here. */
     public void checkNotation(String name) {
-        if (lookUp(name).isEmpty()) {
-            mistake(name).ifPresent(refusal -> {
-                throw refusal;
-            });
+        checkLength(name);
+        Optional<Refusal> mistake = mistake(name);
+        if (mistake.isPresent() && lookUp(name).isEmpty()) {
+            throw mistake.get();
+        }
+    }
+
+    private static void checkLength(String name) {
+        if (name.length() > LONGEST_NAME) {
+            throw Refusal.of("limit.ruleName", LONGEST_NAME);
         }
     }
 
