@@ -74,16 +74,12 @@ public final class Refusal extends RuntimeException {
         return cause;
     }
 
-    public Words words() {
-        return placed == null ? cause : placed;
-    }
-
     static Words place(String file, long line, Words what) {
         return Words.of("error.at", file, Long.toString(line), what);
     }
 
     @Override
     public String getMessage() {
-        return words().toString();
+        return (placed == null ? cause : placed).toString();
     }
 }
