@@ -47,6 +47,7 @@ class ArchitectureTest {
             Map.entry("homework.judge", List.of("homework.life")),
             Map.entry("homework.ash", List.of("homework.exercise")),
             Map.entry("homework", List.of("homework.history", "homework.judge", "homework.ash")),
+            Map.entry("homework.likeness", List.of("base")),
             Map.entry("homework.classes", List.of("homework")),
             Map.entry("homework.programs", List.of("homework.classes")),
             Map.entry("homework.reports", List.of("homework.programs", "world.picture")),
