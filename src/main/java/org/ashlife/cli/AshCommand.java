@@ -3,21 +3,17 @@ package org.ashlife.cli;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.ashlife.ash.puzzle.AirportTable;
 import org.ashlife.ash.puzzle.DayMaps;
 import org.ashlife.ash.puzzle.Forecast;
 import org.ashlife.ash.puzzle.MapFile;
 import org.ashlife.ash.puzzle.PuzzleKind;
 import org.ashlife.ash.puzzle.Scenario;
+import org.ashlife.ash.puzzle.Schedule;
 import org.ashlife.ash.puzzle.Sky;
 import org.ashlife.ash.puzzle.Wind;
 import org.ashlife.base.Content;
 import org.ashlife.base.Refusal;
-import org.ashlife.base.Typed;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -51,7 +47,7 @@ final class AshCommand extends Subcommand.Filter {
         Sky sky = about(file, () -> Sky.of(new Forecast(scenario)));
         Forecast forecast = sky.forecast();
         if (day != null) {
-            long step = scenario.schedule().stepOn(day(day));
+            long step = scenario.schedule().stepOn(Schedule.typedDay(day));
             terminal.write(out, Content.text(text -> MapFile.writeRows(Sky.SIMULATION.advance(sky, step), text)));
         } else if (days) {
             terminal.write(out, DayMaps.content(sky, Options.CountFrom.zeroOrOne(firstDay, "--first-day")));
@@ -70,25 +66,6 @@ final class AshCommand extends Subcommand.Filter {
 
     /** Winds on the command line take the place of all of the scenario's own. */
     private Scenario withWinds(Scenario scenario) {
-        SortedMap<Double, Wind> given = new TreeMap<>();
-        for (String text : winds) {
-            Matcher wind = Pattern.compile(" *([-+]?\\d{1,9}) *, *([-+]?\\d{1,9}) *(?:@(.*))?")
-                    .matcher(text);
-            if (!wind.matches()) {
-                throw Refusal.of("ash.badWind", text);
-            }
-            given.put(
-                    wind.group(3) == null ? 0 : day(wind.group(3)),
-                    new Wind(Integer.parseInt(wind.group(1)), Integer.parseInt(wind.group(2))));
-        }
-        return given.isEmpty() ? scenario : scenario.withWinds(given);
-    }
-
-    private static double day(String text) {
-        // "1,000" could be either day.
-        if (!text.matches("\\d+(\\.\\d*|,\\d\\d?)?|\\.\\d+")) {
-            throw Refusal.of("ash.badDay", text);
-        }
-        return Typed.decimal(text);
+        return winds.isEmpty() ? scenario : scenario.withWinds(Wind.typed(winds));
     }
 }

@@ -1,80 +1,42 @@
 package org.ashlife.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
-import org.ashlife.base.SafeFile;
-import org.ashlife.homework.Exercises;
 import org.ashlife.homework.exercise.Exercise;
-import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.programs.Trial;
+import org.ashlife.homework.reports.Cases;
+import org.ashlife.homework.reports.JudgeLayout;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Writes inputs and right answers for a teacher's own judge. */
 final class CasesCommand extends Subcommand {
-    private static final int MOST = 999;
 
-    @Parameters(
-            paramLabel = "TASK",
-            converter = ExerciseName.class,
-            completionCandidates = ExerciseName.class,
-            descriptionKey = "option.task")
-    private Exercise<?> exercise = Exercises.HISTORY;
+    @Mixin
+    private ExerciseOptions options = new ExerciseOptions();
 
     @Option(names = "-o", required = true, paramLabel = "FOLDER", descriptionKey = "option.cases.out")
     private Path folder = Path.of("");
 
     @Option(names = "--count", paramLabel = "N", descriptionKey = "option.cases.count")
-    private int count = 20;
+    private @Nullable String count;
 
-    @Option(names = "--seed", paramLabel = "S", descriptionKey = "option.seed")
-    private long seed = Trial.USUAL_SEED;
+    @Option(names = "--layout", paramLabel = "vpl|mooshak|boca", descriptionKey = "option.cases.layout")
+    private JudgeLayout layout = JudgeLayout.PLAIN;
 
     @Option(names = "--force", descriptionKey = "option.cases.force")
     private boolean force;
 
-    @Mixin
-    private Options.Cloud cloud = new Options.Cloud();
-
     @Override
     int run(Terminal terminal) throws IOException {
-        if (count < 1 || count > MOST) {
-            throw Refusal.of("limit.cases", MOST);
-        }
-        List<Problem> cases = exercise.inputs(seed).cases(count);
-        Map<Path, String> files = new LinkedHashMap<>();
-        for (int i = 0; i < count; i++) {
-            files.put(file(i + 1, ".in"), cases.get(i).input(cloud.symbol()));
-            files.put(file(i + 1, ".out"), cases.get(i).rightAnswer());
-        }
-        for (Map.Entry<Path, String> file : files.entrySet()) {
-            if (!force
-                    && Files.isRegularFile(file.getKey())
-                    && !Arrays.equals(
-                            Files.readAllBytes(file.getKey()), file.getValue().getBytes(UTF_8))) {
-                throw Refusal.of("cases.differs").in(file.getKey());
-            }
-        }
-        files.forEach((file, text) -> SafeFile.writeWithFolders(file, Content.text(out -> out.write(text))));
-        if (Files.exists(file(count + 1, ".in"))) {
-            terminal.warn(Messages.get("cases.stale", file(count + 1, ".in")));
-        }
-        terminal.println(Messages.get("cases.written", count, folder));
+        Cases cases = Cases.of(ExerciseOptions.with(options.read(), Exercise.Field.TESTS, count), layout, folder);
+        cases.differing().filter(any -> !force).ifPresent(file -> {
+            throw Refusal.of("cases.differs").in(file);
+        });
+        cases.write(folder).ifPresent(stale -> terminal.warn(Messages.get("cases.stale", stale)));
+        terminal.println(Messages.get("cases.written", cases.count(), folder));
         return Cli.DONE;
-    }
-
-    private Path file(int number, String extension) {
-        return folder.resolve((number < 10 ? "0" : "") + number + extension);
     }
 }

@@ -50,6 +50,7 @@ public final class Cli implements Callable<Integer> {
             GradeCommand.class,
             TryCommand.class,
             CasesCommand.class,
+            HandoutCommand.class,
             WorksheetCommand.class,
             PlumeCommand.class,
             AdvisoryCommand.class);

@@ -27,19 +27,6 @@ final class Options {
         }
     }
 
-    /** The option that says how the ash exercise writes a cloud. */
-    static final class Cloud {
-        @Option(names = "--cloud", paramLabel = "*|#", descriptionKey = "option.cloud")
-        private String symbol = "*";
-
-        char symbol() {
-            if (!symbol.matches("[*#]")) {
-                throw Refusal.of("try.badCloud");
-            }
-            return symbol.charAt(0);
-        }
-    }
-
     /** The option that says what the first row and column are called. */
     static final class CountFrom {
         @Option(names = "--count-from", paramLabel = "0|1", descriptionKey = "option.countFrom")

@@ -9,13 +9,14 @@ import org.ashlife.base.Limits;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
 import org.ashlife.homework.exercise.Exercise;
+import org.ashlife.homework.exercise.Exercise.Field;
 import org.ashlife.homework.exercise.Inputs;
 import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Task;
 import org.ashlife.life.Board;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,16 +28,16 @@ final class RandomCommand extends Subcommand.Printing {
     @Option(
             names = "--for",
             paramLabel = "TASK",
-            converter = ExerciseName.class,
-            completionCandidates = ExerciseName.class,
+            converter = TaskName.class,
+            completionCandidates = TaskName.class,
             descriptionKey = "option.random.for")
-    private @Nullable Exercise<?> exercise;
+    private @Nullable Task<?> task;
 
     @Option(names = "-n", paramLabel = "N", descriptionKey = "option.random.n")
     private @Nullable String count;
 
-    @Mixin
-    private Options.Cloud cloud = new Options.Cloud();
+    @Option(names = "--cloud", paramLabel = "*|#", descriptionKey = "option.cloud")
+    private @Nullable String cloud;
 
     @Option(names = "--density", paramLabel = "D", descriptionKey = "option.random.density")
     private @Nullable String density;
@@ -52,12 +53,12 @@ final class RandomCommand extends Subcommand.Printing {
         }
         Board blank =
                 Board.blank(Limits.parse(sides.group(1)), Limits.parse(sides.group(sides.group(2) == null ? 1 : 2)));
-        if (count != null && (exercise == null || exercise.generations() != Exercise.Generations.IN_INPUT)) {
+        if (count != null && (task == null || task.generations() != Task.Generations.IN_INPUT)) {
             throw Refusal.of("random.countForJudge");
         }
-        if (exercise != null) {
-            Problem problem = input(exercise, blank.height(), blank.width());
-            terminal.write(out, Content.text(text -> text.write(problem.input(cloud.symbol()))));
+        if (task != null) {
+            Problem problem = input(task, blank.height(), blank.width());
+            terminal.write(out, Content.text(text -> text.write(problem.input())));
             return Cli.DONE;
         }
         Board board = blank.random(density == null ? Board.USUAL_DENSITY : share(density), seed);
@@ -70,12 +71,14 @@ final class RandomCommand extends Subcommand.Printing {
         return Cli.DONE;
     }
 
-    private Problem input(Exercise<?> asked, int height, int width) {
+    private Problem input(Task<?> asked, int height, int width) {
         long generations = count == null ? 10 : Typed.count(count);
         if (!asked.allows(height, width, generations)) {
             throw Refusal.of("limit.task." + asked.name());
         }
-        Inputs inputs = asked.inputs(seed);
+        Inputs inputs = ExerciseOptions.with(Exercise.of(asked), Field.CLOUD, cloud)
+                .with(Field.SEED, Long.toString(seed))
+                .inputs();
         return inputs.random(height, width, (int) generations, density == null ? inputs.usualShare() : share(density));
     }
 

@@ -142,7 +142,8 @@ public record Terminal(InputStream in, OutputStream out, PrintWriter err, Boolea
     }
 
     void warn(String message) {
-        err.println("ashlife: " + message);
+        // A student's file name must not be able to steer the terminal.
+        err.println("ashlife: " + message.replaceAll("[\\p{Cc}&&[^\n\t]]", "?"));
     }
 
     private static boolean isStandard(@Nullable Path file) {

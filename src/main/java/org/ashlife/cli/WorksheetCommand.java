@@ -1,10 +1,12 @@
 package org.ashlife.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.ashlife.ash.puzzle.PuzzleKind;
 import org.ashlife.ash.puzzle.Scenario;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.ashlife.homework.reports.Worksheet;
 import org.ashlife.life.World;
 import org.ashlife.life.format.LifeFile;
@@ -21,6 +23,9 @@ final class WorksheetCommand extends Subcommand.Filter {
     @Option(names = "--title", paramLabel = "TEXT", descriptionKey = "option.worksheet.title")
     private @Nullable String title;
 
+    @Option(names = "--answers", paramLabel = "FILE", descriptionKey = "option.worksheet.answers")
+    private @Nullable Path answers;
+
     @Option(names = "--first-day", paramLabel = "0|1", descriptionKey = "option.firstDay")
     private String firstDay = "0";
 
@@ -33,6 +38,14 @@ final class WorksheetCommand extends Subcommand.Filter {
     @Override
     int run(Terminal terminal) throws IOException {
         protect(file, out);
+        protect(file, answers);
+        if (answers != null
+                && out != null
+                && answers.toAbsolutePath()
+                        .normalize()
+                        .equals(out.toAbsolutePath().normalize())) {
+            throw Refusal.of("worksheet.sameFile");
+        }
         int first = Options.CountFrom.zeroOrOne(firstDay, "--first-day");
         Overrides overrides = rule.overrides(file);
         Supplier<Worksheet> sheet = terminal.read(file, source -> {
@@ -43,9 +56,15 @@ final class WorksheetCommand extends Subcommand.Filter {
             World world = LifeFile.read(source, overrides).world();
             return () -> Worksheet.of(world, count);
         });
+        Worksheet worksheet = about(file, sheet);
+        String heading = title == null ? Messages.get("worksheet.title") : title;
         terminal.write(
                 out,
-                about(file, sheet).page(title == null ? Messages.get("worksheet.title") : title, countFrom.value()));
+                worksheet.page(
+                        heading, countFrom.value(), answers == null ? Worksheet.Part.BOTH : Worksheet.Part.QUESTIONS));
+        if (answers != null) {
+            terminal.write(answers, worksheet.page(heading, countFrom.value(), Worksheet.Part.ANSWERS));
+        }
         return Cli.DONE;
     }
 }

@@ -1,4 +1,4 @@
-/** Homework: the {@link Exercises}, each in a package of its own, and what marks them. */
+/** Homework: the {@link Tasks}, each in a package of its own, and what marks them. */
 @NullMarked
 package org.ashlife.homework;
 

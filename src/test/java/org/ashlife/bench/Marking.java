@@ -10,12 +10,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.FileUtils;
-import org.ashlife.homework.Exercises;
+import org.ashlife.homework.Tasks;
 import org.ashlife.homework.exercise.AshHomework;
 import org.ashlife.homework.exercise.Classes;
-import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.LifeHomework;
 import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Task;
 
 /** Times the marking of a Moodle zip of 300 students, as a whole process. Half of them are wrong, and a third hand in a zip. */
 final class Marking {
@@ -25,18 +25,18 @@ final class Marking {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("ashlife");
-        for (Exercise<?> exercise : Exercises.ALL) {
-            Problem problem = exercise.inputs(1).random(20, 20, 10, exercise.equals(Exercises.ASH) ? 0.04 : 0.3);
-            String input = problem.input('*');
-            List<String> mistakes = exercise.equals(Exercises.ASH)
+        for (Task<?> exercise : Tasks.ALL) {
+            Problem problem = Classes.inputs(exercise, 1).random(20, 20, 10, exercise.equals(Tasks.ASH) ? 0.04 : 0.3);
+            String input = problem.input();
+            List<String> mistakes = exercise.equals(Tasks.ASH)
                     ? AshHomework.MISTAKES
-                    : exercise.equals(Exercises.JUDGE) ? LifeHomework.JUDGE_MISTAKES : LifeHomework.HISTORY_MISTAKES;
+                    : exercise.equals(Tasks.JUDGE) ? LifeHomework.JUDGE_MISTAKES : LifeHomework.HISTORY_MISTAKES;
             List<Object> entries = new ArrayList<>();
             for (int i = 0; i < STUDENTS; i++) {
                 String mistake = i % 2 == 0 ? "" : mistakes.get(i / 2 % mistakes.size());
-                String output = exercise.equals(Exercises.ASH)
+                String output = exercise.equals(Tasks.ASH)
                         ? new AshHomework(mistake).days(input)
-                        : exercise.equals(Exercises.JUDGE)
+                        : exercise.equals(Tasks.JUDGE)
                                 ? new LifeHomework(mistake).judge(input)
                                 : new LifeHomework(mistake).history(input, 10);
                 entries.add("Student " + i + "_" + i + "_assignsubmission_file_/"

@@ -204,8 +204,11 @@ class GradeTest {
                 .out()
                 .lines()
                 .toList();
-        assertThat(lines.get(0)).endsWith("student,verdict,causes,file");
-        return lines.subList(1, lines.size());
+        assertThat(lines.get(0)).endsWith("student,verdict,causes,file,id,score");
+        return lines.stream()
+                .skip(1)
+                .map(row -> row.replaceFirst(",[^,]*,[^,]*$", ""))
+                .toList();
     }
 
     private CliTest.Result grade(String exercise, String place, String... more) {

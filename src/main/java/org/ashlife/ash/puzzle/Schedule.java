@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Optional;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Typed;
 
 /** How steps map to days and to clock time. Days have at most four decimals. */
 public record Schedule(double hoursPerStep, Optional<Instant> start) {
@@ -37,5 +38,13 @@ public record Schedule(double hoursPerStep, Optional<Instant> start) {
 
     public Optional<Instant> time(long step) {
         return start.map(first -> first.plusSeconds(Math.round(step * hoursPerStep * 3600)));
+    }
+
+    public static double typedDay(String text) {
+        // "1,000" could be either day.
+        if (!text.matches("\\d+(\\.\\d*|,\\d\\d?)?|\\.\\d+")) {
+            throw Refusal.of("ash.badDay", text);
+        }
+        return Typed.decimal(text);
     }
 }

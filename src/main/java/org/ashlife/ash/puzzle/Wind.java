@@ -2,6 +2,10 @@ package org.ashlife.ash.puzzle;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.ashlife.base.Refusal;
 import org.ashlife.world.Cell;
 
@@ -17,7 +21,7 @@ public record Wind(int east, int south) {
     }
 
     /** The other squares that a square of cloud covers in one step. */
-    List<Cell> offsets() {
+    public List<Cell> offsets() {
         List<Cell> offsets = new ArrayList<>();
         for (int dy = -STRONGEST - 1; dy <= STRONGEST + 1; dy++) {
             for (int dx = -STRONGEST - 1; dx <= STRONGEST + 1; dx++) {
@@ -41,5 +45,20 @@ public record Wind(int east, int south) {
         return top > 0
                 && top <= bottom
                 && Math.abs(dx * bottom - top * east) + Math.abs(dy * bottom - top * south) <= top;
+    }
+
+    /** Reads winds such as {@code 1,0} and {@code 0,1@2}, by the day on which each sets in. */
+    public static SortedMap<Double, Wind> typed(List<String> texts) {
+        SortedMap<Double, Wind> winds = new TreeMap<>();
+        for (String text : texts) {
+            Matcher wind = Pattern.compile(" *([-+]?\\d{1,9}) *, *([-+]?\\d{1,9}) *(?:@(.*))?")
+                    .matcher(text);
+            if (!wind.matches()) {
+                throw Refusal.of("ash.badWind", text);
+            }
+            double day = wind.group(3) == null ? 0 : Schedule.typedDay(wind.group(3));
+            winds.put(day, new Wind(Integer.parseInt(wind.group(1)), Integer.parseInt(wind.group(2))));
+        }
+        return winds;
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.ash.puzzle.DayMaps;
@@ -25,13 +26,22 @@ import org.ashlife.world.reading.GridReader;
  * What a program for the ash puzzle printed.
  *
  * @param maps the ash of each day
- * @param days those of the first and the last airport, if they are there
- * @param unread whether numbers follow the maps that could not be taken for the two days
+ * @param labels the days that the maps are headed with
+ * @param days those of the first and the last airport, or one of them, if they are there
+ * @param unread whether there are numbers around the maps that could not be taken for days
  */
-record AshAnswer(List<Scenario> maps, List<Long> days, boolean isExact, boolean unread) implements Answer {
+record AshAnswer(
+        List<Scenario> maps,
+        List<Long> labels,
+        List<Long> days,
+        @Override boolean isExact,
+        boolean unread) implements Answer {
+
     private static final Pattern DAY_LABEL = Pattern.compile("(?i)\\W*(day|dia)\\W*\\d+\\W*");
-    private static final Pattern TWO_DAYS = Pattern.compile("(-?\\d+)[ \\t]+(-?\\d+)");
-    private static final Pattern NUMBER = Pattern.compile("(?<![\\p{L}\\d]|\\d\\.)-?\\d+(?![\\p{L}ºª°\\d]|\\.\\d)");
+    private static final Pattern NAMED_DAY = Pattern.compile("(?i)\\b(?:day|dia)s?\\W{0,3}\\d+|\\d+ ?(?:day|dia)s?\\b");
+    private static final Pattern TWO_DAYS = Pattern.compile("(-?\\d+|never)[ \\t]+(-?\\d+|never)");
+    private static final Pattern NUMBER =
+            Pattern.compile("(?i)(?<![\\p{L}\\d]|\\d\\.)(-?\\d+|never|nunca)(?![\\p{L}ºª°\\d]|\\.\\d)");
 
     /** A short answer may have words around its numbers, up to this length. */
     private static final int SENTENCES = 400;
@@ -44,6 +54,7 @@ record AshAnswer(List<Scenario> maps, List<Long> days, boolean isExact, boolean 
             List<Long> numbers = numbers(text);
             if (numbers.size() == 2 && text.strip().length() <= SENTENCES) {
                 return new AshAnswer(
+                        List.of(),
                         List.of(),
                         numbers,
                         lines.size() == 1 && TWO_DAYS.matcher(lines.get(0)).matches(),
@@ -61,28 +72,62 @@ record AshAnswer(List<Scenario> maps, List<Long> days, boolean isExact, boolean 
         if (maps.isEmpty()) {
             throw Refusal.of("exercise.noDays").in(name);
         }
-        List<String> after = afterMaps(lines);
-        List<Long> all = numbers(String.join("\n", after));
-        List<Long> days = all.size() > 2 ? numbers(after.get(after.size() - 1)) : all;
-        return new AshAnswer(maps, days.size() == 2 ? days : List.of(), true, days.size() != 2 && !all.isEmpty());
+        List<Long> labels = lines.stream()
+                .filter(DAY_LABEL.asMatchPredicate())
+                .flatMap(line -> numbers(line).stream())
+                .toList();
+        List<Long> size =
+                List.of((long) maps.get(0).height(), (long) maps.get(0).width());
+        int end = IntStream.range(0, lines.size())
+                .filter(i -> MapFile.isRow(lines.get(i)))
+                .max()
+                .orElseThrow();
+        List<String> stated = Stream.concat(
+                        beside(lines.stream()).filter(line -> !numbers(line).equals(size)),
+                        beside(lines.stream().skip(end + 1L)))
+                .toList();
+        List<Long> days = daysIn(stated);
+        return new AshAnswer(maps, labels, days, true, days.isEmpty() && !stated.isEmpty());
     }
 
-    /** The lines below the last map, less its label. */
-    private static List<String> afterMaps(List<String> lines) {
-        int from = lines.size();
-        while (!MapFile.isRow(lines.get(from - 1))) {
-            from--;
+    /** The lines with numbers that come before the next row, less any label. */
+    private static Stream<String> beside(Stream<String> lines) {
+        return lines.takeWhile(line -> !MapFile.isRow(line))
+                .filter(line ->
+                        !DAY_LABEL.matcher(line).matches() && !numbers(line).isEmpty());
+    }
+
+    /** The only two numbers, or the one or two that are called days, or the two on the last line. */
+    private static List<Long> daysIn(List<String> stated) {
+        String text = String.join("\n", stated);
+        List<Long> named = numbers(NAMED_DAY
+                .matcher(text)
+                .results()
+                .map(found -> found.group().replaceAll("\\D", ""))
+                .collect(Collectors.joining(" ")));
+        List<Long> last = stated.isEmpty() ? List.of() : numbers(stated.get(stated.size() - 1));
+        return Stream.of(named, numbers(text), last)
+                .filter(numbers -> numbers.size() == 2)
+                .findFirst()
+                .orElse(named.size() == 1 ? named : List.of());
+    }
+
+    /** Whether the labels count the days of the maps, the first of which is of this day. The input may be called day 1, or have no number. */
+    boolean isLabelledRightly(int firstDay) {
+        int unlabelled = Math.max(0, maps.size() - labels.size());
+        if (labels.isEmpty() || unlabelled > 1 || labels.size() > maps.size() + 1) {
+            return true;
         }
-        boolean labelled =
-                from < lines.size() && DAY_LABEL.matcher(lines.get(from)).matches();
-        return lines.subList(labelled ? from + 1 : from, lines.size());
+        long start = labels.get(0) - unlabelled - firstDay;
+        return (start == 0 || start == 1)
+                && IntStream.range(0, maps.size() - unlabelled).allMatch(i -> labels.get(i) == labels.get(0) + i);
     }
 
     private static List<Long> numbers(String text) {
         return NUMBER.matcher(text)
                 .results()
                 .limit(3)
-                .map(found -> Limits.parse(found.group()))
+                .map(found -> Character.isLetter(found.group().charAt(0)) ? -1L : Limits.parse(found.group()))
                 .toList();
     }
 
@@ -98,6 +143,7 @@ record AshAnswer(List<Scenario> maps, List<Long> days, boolean isExact, boolean 
                 IntStream.range(0, tall.height() / height)
                         .mapToObj(i -> tall.rows(i * height, height).map())
                         .toList(),
+                labels,
                 days,
                 isExact,
                 unread);
@@ -105,7 +151,7 @@ record AshAnswer(List<Scenario> maps, List<Long> days, boolean isExact, boolean 
 
     @Override
     public boolean isWhole() {
-        return days.isEmpty() ? maps.size() > 1 : isExact;
+        return days.size() < 2 ? maps.size() > 1 : isExact;
     }
 
     /** Maps with no airport may be boards of Life. */
@@ -121,7 +167,7 @@ record AshAnswer(List<Scenario> maps, List<Long> days, boolean isExact, boolean 
 
     @Override
     public String corrected(Problem problem) {
-        return days.isEmpty() && isBriefAsMaps(problem)
+        return days.size() < 2 && isBriefAsMaps(problem)
                 ? DayMaps.content(Sky.of(Spreading.RIGHT.on(problem)), 0).asText()
                 : problem.rightAnswer();
     }

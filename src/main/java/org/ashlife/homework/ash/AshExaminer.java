@@ -21,9 +21,20 @@ final class AshExaminer implements Examiner<AshAnswer> {
 
         boolean fits(Spreading way) {
             Forecast forecast = way.on(problem);
+            return daysFit(way) && (answer.maps().isEmpty() || (mapsFit(forecast) && !stopsEarly(forecast)));
+        }
+
+        /** One day alone may be either. */
+        boolean daysFit(Spreading way) {
+            Forecast forecast = way.on(problem);
             List<Long> days = answer.days();
-            return (days.isEmpty() || way.answers(forecast, days.get(0), days.get(1)))
-                    && (answer.maps().isEmpty() || (mapsFit(forecast) && !stopsEarly(forecast)));
+            return days.size() == 2
+                    ? way.answers(forecast, days.get(0), days.get(1))
+                    : days.stream().allMatch(day -> day == forecast.firstAirport() || day == forecast.allAirports());
+        }
+
+        boolean isMislabelled() {
+            return !answer.maps().isEmpty() && !answer.isLabelledRightly(firstDay());
         }
 
         /** A program may begin with the map after the first day. */
@@ -42,7 +53,7 @@ final class AshExaminer implements Examiner<AshAnswer> {
         }
 
         boolean stopsEarly(Forecast forecast) {
-            return answer.days().isEmpty()
+            return answer.days().size() < 2
                     && firstDay() + answer.maps().size() <= Math.min(forecast.allAirports(), forecast.lastChange());
         }
     }
@@ -55,7 +66,7 @@ final class AshExaminer implements Examiner<AshAnswer> {
         var evidence = new Evidence(problem, answer);
         boolean fits = evidence.fits(Spreading.RIGHT);
         (fits ? right : wrong).add(evidence);
-        return fits;
+        return fits && !evidence.isMislabelled();
     }
 
     @Override
@@ -66,17 +77,20 @@ final class AshExaminer implements Examiner<AshAnswer> {
             comparisons.addAll(
                     MapComparison.ofMaps(Spreading.RIGHT.on(problem), evidence.firstDay(), evidence.answer.maps()));
         }
-        if (!answer.days().isEmpty()) {
-            comparisons.addAll(MapComparison.ofDays(
-                    Spreading.RIGHT.on(problem),
-                    answer.days().get(0),
-                    answer.days().get(1)));
+        Forecast forecast = Spreading.RIGHT.on(problem);
+        List<Long> days = answer.days();
+        if (days.size() == 2) {
+            comparisons.addAll(MapComparison.ofDays(forecast, days.get(0), days.get(1)));
+        } else if (!evidence.daysFit(Spreading.RIGHT)) {
+            comparisons.add(
+                    MapComparison.ofDays(forecast, days.get(0), days.get(0)).get(1));
         }
-        return Review.of(comparisons, wrong.isEmpty() ? Finding.NONE : finding(evidence));
+        List<Cause> facts = evidence.isMislabelled() ? List.of(Cause.of("wrong-days")) : List.of();
+        return Review.of(comparisons, (wrong.isEmpty() ? Finding.NONE : finding(evidence)).withFacts(facts));
     }
 
     private Finding finding(Evidence shown) {
-        List<Cause> causes = Stream.of(AshMistake.values())
+        List<Cause> causes = AshMistake.possibleIn(shown.problem)
                 .filter(mistake -> mistake.forms.stream()
                         .anyMatch(way ->
                                 Stream.concat(wrong.stream(), right.stream()).allMatch(evidence -> evidence.fits(way))))
@@ -90,7 +104,9 @@ final class AshExaminer implements Examiner<AshAnswer> {
                 && forecast.firstAirport() < forecast.allAirports()) {
             return Finding.hint(Words.of("hint.swapped"));
         }
-        boolean onlyStops = shown.answer.days().isEmpty() && shown.mapsFit(forecast);
-        return Finding.hint(Words.of(onlyStops ? "hint.stopsEarly" : "hint.noneAsh", forecast.allAirports()));
+        boolean onlyStops = shown.answer.days().size() < 2 && shown.mapsFit(forecast) && shown.stopsEarly(forecast);
+        return Finding.hint(Words.of(
+                onlyStops ? "hint.stopsEarly" : "hint.noneAsh",
+                Math.min(forecast.allAirports(), forecast.lastChange())));
     }
 }

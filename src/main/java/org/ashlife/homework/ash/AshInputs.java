@@ -3,14 +3,15 @@ package org.ashlife.homework.ash;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ashlife.ash.puzzle.Forecast;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Grid.Square;
 import org.ashlife.homework.exercise.Inputs;
 import org.ashlife.homework.exercise.Problem;
 
 /** Maps with at least one square of cloud and one airport. */
 final class AshInputs extends Inputs {
-    AshInputs(AshExercise exercise, long seed) {
-        super(exercise, seed);
+    AshInputs(Exercise exercise) {
+        super(exercise);
     }
 
     @Override
@@ -66,15 +67,20 @@ final class AshInputs extends Inputs {
 
     @Override
     protected Problem revealing(int height, int width, int generations) {
-        return first(() -> random(height, width, 0, 0.12), AshInputs::catchesEveryMistake);
+        return best(() -> random(height, width, 0, 0.12), AshInputs::slips);
     }
 
-    private static boolean catchesEveryMistake(Problem problem) {
+    /** A program that cannot reach an airport may never end, and so tell nothing, unless reaching it is the very mistake. */
+    private static long slips(Problem problem, long enough) {
         Forecast right = Spreading.RIGHT.on(problem);
-        return Stream.of(AshMistake.values())
+        return AshMistake.possibleIn(problem)
                 .flatMap(mistake -> mistake.forms.stream())
-                .allMatch(form -> form.on(problem).allAirports() != Forecast.NEVER
-                        && !form.answers(form.on(problem), right.firstAirport(), right.allAirports()));
+                .filter(form -> (form.on(problem).allAirports() == Forecast.NEVER
+                                && right.allAirports() != Forecast.NEVER
+                                && !form.skipsAnEdge())
+                        || form.answers(form.on(problem), right.firstAirport(), right.allAirports()))
+                .limit(enough)
+                .count();
     }
 
     /** A cloud in one corner, counted clockwise from the top left, and an airport in each of the others. */

@@ -72,8 +72,14 @@ final class MapComparison implements Comparison {
         return switch (side) {
             case BEFORE ->
                 kind == Kind.MAP && day > 0 ? Messages.get("compare.day", day - 1) : Messages.get("compare.input");
-            case THEIRS -> Messages.get(kind == Kind.MAP ? "compare.theirDay" : "compare.theirAnswer", theirDay);
-            case RIGHT -> Messages.get(kind == Kind.MAP ? "compare.rightDay" : "compare.rightAnswer", day);
+            case THEIRS ->
+                kind == Kind.MAP
+                        ? Messages.get("compare.theirDay", theirDay)
+                        : Messages.get("compare.theirAnswer", when(theirDay));
+            case RIGHT ->
+                kind == Kind.MAP
+                        ? Messages.get("compare.rightDay", day)
+                        : Messages.get("compare.rightAnswer", when(day));
         };
     }
 
@@ -84,7 +90,9 @@ final class MapComparison implements Comparison {
 
     @Override
     public boolean isRight() {
-        return kind == Kind.MAP ? hasRightSize() && wrongSquares().findAny().isEmpty() : day == theirDay;
+        return kind == Kind.MAP
+                ? hasRightSize() && wrongSquares().findAny().isEmpty()
+                : Spreading.isDay(theirDay, (int) day, 0);
     }
 
     @Override
@@ -106,7 +114,9 @@ final class MapComparison implements Comparison {
     @Override
     public String summary() {
         if (kind != Kind.MAP) {
-            return Messages.get(Messages.key("compare", kind) + (isRight() ? "Right" : "Wrong"), day, theirDay);
+            return day == Forecast.NEVER
+                    ? Messages.get(Messages.key("compare", kind) + "Never", when(theirDay))
+                    : Messages.get(Messages.key("compare", kind) + (isRight() ? "Right" : "Wrong"), day, theirDay);
         }
         if (!hasRightSize()) {
             return Messages.get("compare.size", theirs.height(), theirs.width(), right.height(), right.width());
@@ -118,7 +128,10 @@ final class MapComparison implements Comparison {
     @Override
     public String explain(Cell cell, int countFrom) {
         boolean airport = start.at((int) cell.y(), (int) cell.x()) == Grid.Square.AIRPORT;
-        String key = arrival(cell) == 0 ? "explain.cloud" : airport ? "explain.airport" : "explain.square";
+        String spread = !forecast.scenario().winds().isEmpty()
+                ? "explain.inWind"
+                : airport ? "explain.airport" : "explain.square";
+        String key = arrival(cell) == 0 ? "explain.cloud" : arrival(cell) == Forecast.NEVER ? "explain.never" : spread;
         return Messages.get(key, Comparison.place(cell, countFrom), arrival(cell))
                 + (isWrong(cell) ? " " + Messages.get(Messages.key("explain.butMap", on(theirs, cell)), day) : "");
     }
@@ -130,16 +143,23 @@ final class MapComparison implements Comparison {
 
     @Override
     public OptionalInt label(Cell cell) {
-        return arrival(cell) == 0 ? OptionalInt.empty() : OptionalInt.of(arrival(cell));
+        return arrival(cell) == 0 || arrival(cell) == Forecast.NEVER
+                ? OptionalInt.empty()
+                : OptionalInt.of(arrival(cell));
     }
 
     @Override
     public List<Cell> neighbours(Cell cell) {
-        return kind != Kind.MAP
+        return kind != Kind.MAP || !forecast.scenario().winds().isEmpty()
                 ? List.of()
                 : Stream.of(cell.moved(0, -1), cell.moved(-1, 0), cell.moved(1, 0), cell.moved(0, 1))
                         .filter(right.extent()::contains)
                         .toList();
+    }
+
+    private String when(long some) {
+        boolean never = some == Forecast.NEVER || (some == -1 && day == Forecast.NEVER);
+        return never ? Messages.get("compare.never") : Messages.get("compare.onDay", some);
     }
 
     private int arrival(Cell cell) {

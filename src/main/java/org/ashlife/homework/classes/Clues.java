@@ -12,9 +12,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.ashlife.base.Refusal;
-import org.ashlife.homework.Exercises;
+import org.ashlife.homework.Tasks;
 import org.ashlife.homework.exercise.Answer;
 import org.ashlife.homework.exercise.Exercise;
+import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Task;
 
 /** What the files of a class suggest: which exercise it is, and which input it was given. */
 public final class Clues {
@@ -22,43 +24,46 @@ public final class Clues {
     private static final int FILES_SAMPLED = 8;
     private static final int LARGEST_SAMPLED = 2 << 20;
 
-    private final Map<Exercise<?>, Integer> votes = new HashMap<>();
-    private final Map<Exercise<?>, List<InputFile>> offered = new HashMap<>();
-    private final Map<Exercise<?>, InputFile> likely = new HashMap<>();
+    private final Map<Task<?>, Integer> votes = new HashMap<>();
+    private final Map<Task<?>, List<InputFile>> offered = new HashMap<>();
+    private final Map<Task<?>, InputFile> likely = new HashMap<>();
 
     /** How many students have handed in each input, by its words. */
     private final Map<String, Integer> copies = new HashMap<>();
 
     private final Map<String, InputFile> handedIn = new LinkedHashMap<>();
 
+    private final List<InputFile> given;
+    private int programs;
+
     public Clues(Path place, Submissions submissions) {
         boolean alone = !Files.isDirectory(place) && !FileRole.isZip(place.toString());
         List<Student> students = submissions.students();
         students.stream().limit(STUDENTS_SAMPLED).forEach(student -> sample(student, alone));
         List<InputFile> beside = beside(place);
-        List<InputFile> given = submissions.given().stream()
+        given = submissions.given().stream()
                 .limit(FILES_SAMPLED)
                 .flatMap(file -> Files.isDirectory(place)
                         ? Stream.of(InputFile.of(place.resolve(file.path())))
                         : kept(file).stream())
                 .toList();
-        for (Exercise<?> exercise : Exercises.ALL) {
-            List<InputFile> trusted = fitting(alone ? beside : given, exercise);
-            List<InputFile> theirs = fitting(handedIn.values(), exercise);
+        for (Task<?> task : Tasks.ALL) {
+            List<InputFile> trusted = fitting(alone ? beside : given, task);
+            List<InputFile> theirs = fitting(handedIn.values(), task);
             offered.put(
-                    exercise,
-                    Stream.of(trusted, fitting(beside, exercise), theirs)
+                    task,
+                    Stream.of(trusted, fitting(beside, task), theirs)
                             .flatMap(List::stream)
                             .distinct()
                             .limit(FILES_SAMPLED)
                             .toList());
             // In the history exercise each student may have an input of their own. In any, one student's may be
             // private.
-            boolean shared = exercise.withoutInput(0).isEmpty()
+            boolean shared = !task.usesFiles()
                     && theirs.size() == 1
                     && copies.getOrDefault(words(theirs.get(0)), 0) >= Math.min(2, students.size());
             if (trusted.size() == 1 || (trusted.isEmpty() && shared)) {
-                likely.put(exercise, (trusted.isEmpty() ? theirs : trusted).get(0));
+                likely.put(task, (trusted.isEmpty() ? theirs : trusted).get(0));
             }
         }
     }
@@ -69,10 +74,13 @@ public final class Clues {
                 .sorted(Comparator.comparing(Handed::role))
                 .limit(FILES_SAMPLED)
                 .toList();
-        files.stream()
-                .flatMap(file -> answered(file).stream())
-                .findFirst()
-                .ifPresent(exercise -> votes.merge(exercise, 1, Integer::sum));
+        Optional<Task<?>> answered =
+                files.stream().flatMap(file -> answered(file).stream()).findFirst();
+        answered.ifPresent(task -> votes.merge(task, 1, Integer::sum));
+        programs += answered.isEmpty()
+                        && student.files().stream().anyMatch(file -> file.own().matches("(?is).*\\.(c|cc|cpp|java|py)"))
+                ? 1
+                : 0;
         Map<String, InputFile> inputs = new LinkedHashMap<>();
         files.stream()
                 .filter(file -> !alone && file.role() == FileRole.INPUT)
@@ -87,28 +95,39 @@ public final class Clues {
     }
 
     /** The exercise that most students answered, or else one that has an input. */
-    public Exercise<?> exercise() {
-        return Exercises.ALL.stream()
-                .max(Comparator.<Exercise<?>, Integer>comparing(exercise -> votes.getOrDefault(exercise, 0))
+    public Task<?> task() {
+        return Tasks.ALL.stream()
+                .max(Comparator.<Task<?>, Integer>comparing(task -> votes.getOrDefault(task, 0))
                         .thenComparing(likely::containsKey))
                 .orElseThrow();
     }
 
-    public List<InputFile> inputs(Exercise<?> exercise) {
-        return offered.getOrDefault(exercise, List.of());
+    public List<InputFile> inputs(Task<?> task) {
+        return offered.getOrDefault(task, List.of());
     }
 
-    /** Empty where there are several to choose from, since a wrong guess would mark the whole class wrong. */
-    public Optional<InputFile> likelyInput(Exercise<?> exercise) {
-        return Optional.ofNullable(likely.get(exercise));
+    /** Whether more students handed in a program alone than an output. */
+    public boolean arePrograms() {
+        return programs > votes.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    /**
+     * Empty where there are several to choose from, since a wrong guess would mark the whole class wrong. A lone input at
+     * the top is taken even if it cannot be read, so that the teacher hears why.
+     */
+    public Optional<InputFile> likelyInput(Exercise exercise) {
+        return exercise.text(Exercise.Field.INPUT)
+                .map(text -> new InputFile("input", Optional.empty(), text))
+                .or(() -> given.stream().findFirst().filter(only -> given.size() == 1))
+                .or(() -> Optional.ofNullable(likely.get(exercise.task())));
     }
 
     /** A map of ash would pass for a board of Life too, so that is tried first. */
-    private static Optional<Exercise<?>> answered(Handed file) {
-        return Stream.concat(Stream.of(Exercises.ASH), Exercises.ALL.stream())
+    private static Optional<Task<?>> answered(Handed file) {
+        return Stream.concat(Stream.of(Tasks.ASH), Tasks.ALL.stream())
                 .distinct()
-                .filter(exercise -> file.role().compareTo(FileRole.UNKNOWN) <= 0
-                        && Output.read(file, exercise, Optional.empty())
+                .filter(task -> file.role().compareTo(FileRole.UNKNOWN) <= 0
+                        && Output.read(file, task, Problem.unknown(Exercise.of(task)), Optional.empty())
                                 .answer()
                                 .filter(Answer::isTelling)
                                 .isPresent())
@@ -142,7 +161,7 @@ public final class Clues {
                 .toList();
     }
 
-    private static List<InputFile> fitting(Collection<InputFile> inputs, Exercise<?> exercise) {
-        return inputs.stream().filter(input -> input.fits(exercise)).toList();
+    private static List<InputFile> fitting(Collection<InputFile> inputs, Task<?> task) {
+        return inputs.stream().filter(input -> input.fits(task)).toList();
     }
 }

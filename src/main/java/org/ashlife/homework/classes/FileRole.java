@@ -27,7 +27,7 @@ public enum FileRole {
             "(?is)(.*/)?(\\.[^/.][^/]*|__MACOSX|__pycache__|venv|node_modules|Thumbs\\.db|desktop\\.ini)(/.*)?");
 
     static FileRole of(String fileName) {
-        String name = Messages.folded(Submissions.MOODLE.matcher(fileName).replaceFirst(""));
+        String name = Messages.folded(fileName);
         if (name.matches(".*\\.(rar|7z|tar|tgz|tar\\.\\w+)")) {
             return ARCHIVE;
         }

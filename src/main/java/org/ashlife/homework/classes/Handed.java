@@ -15,18 +15,23 @@ import org.ashlife.base.Source;
  * A file that was handed in, on the disk or in a zip.
  *
  * @param path where it is among the submissions, with {@code /} between the names
+ * @param own where the student had it, before a platform renamed it
  */
-public record Handed(String path, long size, long modified, IOSupplier<InputStream> bytes, FileRole role) {
+public record Handed(String path, String own, long size, long modified, IOSupplier<InputStream> bytes, FileRole role) {
+
     /** The most text that is read of one file. */
     public static final int LIMIT = 16 << 20;
 
     public Handed(String path, long size, long modified, IOSupplier<InputStream> bytes) {
-        this(
-                path,
-                size,
-                modified,
-                bytes,
-                size < 0 ? FileRole.ARCHIVE : FileRole.of(path.substring(path.lastIndexOf('/') + 1)));
+        this(path, path, size, modified, bytes, roleOf(path, size));
+    }
+
+    private static FileRole roleOf(String path, long size) {
+        return size < 0 ? FileRole.ARCHIVE : FileRole.of(path.substring(path.lastIndexOf('/') + 1));
+    }
+
+    Handed ownedAs(String ownPath) {
+        return new Handed(path, ownPath, size, modified, bytes, roleOf(ownPath, size));
     }
 
     public static Handed of(String path, Path file) {
@@ -34,7 +39,7 @@ public record Handed(String path, long size, long modified, IOSupplier<InputStre
     }
 
     /** Stands for files that could not be reached, for this reason. */
-    static Handed refused(String path, Refusal reason) {
+    public static Handed refused(String path, Refusal reason) {
         return new Handed(path, -1, 0, () -> {
             throw reason;
         });
@@ -46,6 +51,15 @@ public record Handed(String path, long size, long modified, IOSupplier<InputStre
 
     public boolean isRefused() {
         return size < 0;
+    }
+
+    /** Why an archive was not opened. */
+    public Refusal whyClosed() {
+        try (InputStream unused = bytes.get()) {
+            return Refusal.of("grade.archive").in(path);
+        } catch (IOException | Refusal failure) {
+            return Refusal.from(failure).in(path);
+        }
     }
 
     public String text() {

@@ -1,35 +1,50 @@
 package org.ashlife.homework.classes;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ashlife.base.Cancellation;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
-import org.ashlife.base.Table;
+import org.ashlife.base.Words;
 import org.ashlife.homework.exercise.Cause;
 import org.ashlife.homework.exercise.Finding;
+import org.ashlife.homework.exercise.Listing;
 import org.ashlife.homework.exercise.Review;
 
 /**
  * What became of one student's submission.
  *
+ * @param share of the points, from 0 to 1; none if this computer could not judge the work
  * @param file the one that was judged, or nothing
  * @param trouble why there is no review
  * @param remarks how it was read, where that may surprise
  * @param withoutInput whether a history was judged by its steps alone
  */
 public record Mark(
-        String student,
+        Participant student,
         Result result,
+        OptionalDouble share,
         String file,
         Optional<Review> review,
+        Finding finding,
         Optional<Refusal> trouble,
-        List<String> remarks,
-        boolean withoutInput) {
+        List<Words> remarks,
+        boolean withoutInput,
+        Optional<Testing> testing) {
+
     public enum Result {
         OK,
         WRONG,
+        CRASHED,
+        TIMEOUT,
+        UNBUILT,
         MISSING,
         UNREADABLE;
 
@@ -43,17 +58,38 @@ public record Mark(
         }
     }
 
-    static Mark without(String student, Result result, String file, Refusal trouble) {
-        return new Mark(student, result, file, Optional.empty(), Optional.of(trouble), List.of(), false);
+    /**
+     * How a program did on the exercise's tests.
+     *
+     * @param listings the compiler's errors, or the smallest test that it failed
+     */
+    public record Testing(int passed, int total, List<Listing> listings) {}
+
+    /** Whatever goes wrong with one student is that student's result. */
+    public static Mark guarded(Student student, Supplier<Mark> marking) {
+        try {
+            return marking.get();
+        } catch (CancellationException cancelled) {
+            throw cancelled;
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
+            Cancellation.check();
+            return without(
+                    student.who(), Result.UNREADABLE, "", Refusal.from(failure).in(student.who()));
+        }
     }
 
-    public static Table table(List<Mark> marks) {
-        return new Table(
-                List.of("student", "verdict", "causes", "file"),
-                marks.stream()
-                        .map(mark -> List.of(
-                                mark.student, mark.result.code(), mark.finding().codes(), mark.file))
-                        .toList());
+    public static Mark without(Participant student, Result result, String file, Refusal trouble) {
+        return new Mark(
+                student,
+                result,
+                OptionalDouble.of(0),
+                file,
+                Optional.empty(),
+                Finding.NONE,
+                Optional.of(trouble),
+                List.of(),
+                false,
+                Optional.empty());
     }
 
     /** How many have each result, as in "18 right · 9 wrong". */
@@ -67,31 +103,41 @@ public record Mark(
                 .collect(Collectors.joining(" · "));
     }
 
-    /** Says how many of those who are right may yet have started from another board. */
-    public static Optional<String> caveat(List<Mark> marks) {
+    /** What holds for several at once: who could not be judged and why, and who may yet have started from another board. */
+    public static List<String> caveats(List<Mark> marks) {
+        List<String> caveats = new ArrayList<>();
+        marks.stream()
+                .filter(mark -> mark.share.isEmpty())
+                .collect(Collectors.groupingBy(Mark::summary, TreeMap::new, Collectors.counting()))
+                .forEach((why, count) -> caveats.add(why + " " + Messages.get("run.unscored", count)));
         long count = marks.stream()
                 .filter(mark -> mark.withoutInput && mark.result == Result.OK)
                 .count();
-        return count == 0 ? Optional.empty() : Optional.of(Messages.get("grade.withoutInput", count));
-    }
-
-    public Finding finding() {
-        return review.map(Review::finding).orElse(Finding.NONE);
+        if (count > 0) {
+            caveats.add(Messages.get("grade.withoutInput", count));
+        }
+        return caveats;
     }
 
     /** A sentence or two on what is wrong, on what was checked, or on why nothing was. */
     public String summary() {
-        return review.map(Review::summary).orElseGet(() -> trouble.orElseThrow().getMessage());
+        Optional<String> tests =
+                testing.filter(run -> run.total > 0).map(run -> Messages.get("run.passed", run.passed, run.total));
+        return Stream.of(tests, trouble.map(Refusal::getMessage), review.map(Review::summary))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(" "));
     }
 
     /** The mistake or the trouble, in a few words. */
     public String brief() {
-        if (result == Result.OK && !remarks.isEmpty()) {
-            return Messages.get("grade.seeRemark");
+        if (result == Result.OK) {
+            return remarks.isEmpty() ? "" : Messages.get("grade.seeRemark");
         }
-        return result == Result.MISSING
-                ? Messages.get("grade.noOutput")
-                : trouble.map(refusal -> refusal.withoutFile().toString())
-                        .orElseGet(() -> finding().brief());
+        if (result == Result.MISSING) {
+            return Messages.get("grade.noOutput");
+        }
+        return trouble.filter(any -> finding.codes().isEmpty())
+                .map(refusal -> refusal.withoutFile().toString())
+                .orElseGet(finding::brief);
     }
 }

@@ -6,7 +6,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.ashlife.base.Refusal;
 import org.ashlife.homework.exercise.Answer;
-import org.ashlife.homework.exercise.Exercise;
+import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Task;
 import org.ashlife.world.reading.Symbols;
 
 /**
@@ -18,17 +19,18 @@ public record Output<A extends Answer>(
         Handed file, String text, Optional<A> answer, Optional<Refusal> refusal, List<String> notices) {
     private static final Pattern ROW = Pattern.compile("[\\s\\[|]*([01.OX#*A][\\s,|]*+){3,}+[\\]|]*\\s*");
 
-    public static <A extends Answer> Output<A> read(Handed file, Exercise<A> exercise, Optional<Symbols> cells) {
+    public static <A extends Answer> Output<A> read(
+            Handed file, Task<A> task, Problem problem, Optional<Symbols> cells) {
         String text = "";
         try {
-            if (file.role() == FileRole.ARCHIVE && !file.isRefused()) {
-                throw Refusal.of("grade.archive").in(file.path());
+            if (file.role() == FileRole.ARCHIVE) {
+                throw file.whyClosed();
             }
             text = file.text();
             List<String> notices = new ArrayList<>();
             Optional<A> answer = text.isBlank()
                     ? Optional.empty()
-                    : Optional.of(exercise.read(file.path(), text, cells, notices::add));
+                    : Optional.of(task.read(file.path(), text, problem, cells, notices::add));
             return new Output<>(file, text, answer, Optional.empty(), notices);
         } catch (Refusal refusal) {
             return new Output<>(file, text, Optional.empty(), Optional.of(refusal), List.of());

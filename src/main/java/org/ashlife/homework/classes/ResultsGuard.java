@@ -10,13 +10,14 @@ import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.ashlife.base.Archive;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Table;
 
 /** Keeps a table or feedback that is written among the submissions from replacing one, or from hiding it. */
 public final class ResultsGuard {
-    private static final Pattern TABLE =
-            Pattern.compile("\\W?(student[,;]verdict[,;]|Student +Result |Aluno +Resultado )");
+    private static final Pattern TABLE = Pattern.compile(
+            "\\W{0,2}(student[,;](verdict|other)[,;]|Student +Result |Aluno +Resultado |Identifi\\w+\"?[,;])");
 
     private ResultsGuard() {}
 
@@ -36,7 +37,7 @@ public final class ResultsGuard {
 
     /** Whether an entry of a class's folder is an exported table or the window's feedback. */
     static boolean areAt(Path entry) throws IOException {
-        return entry.toString().matches("(?s).*(\\.csv|\\.xlsx|-feedback)")
+        return entry.toString().matches("(?s).*(\\.csv|\\.xlsx|-feedback|feedback\\.zip)")
                 && Files.isReadable(entry)
                 && holdsResults(entry);
     }
@@ -46,11 +47,24 @@ public final class ResultsGuard {
             return Folders.filesAt(target, "").stream()
                     .allMatch(file -> file.name().endsWith(".html"));
         }
+        if (FileRole.isZip(target.toString())) {
+            return isFeedbackZip(target);
+        }
         if (Table.isWorkbook(target)) {
             return isOwnWorkbook(target);
         }
         try (InputStream bytes = Files.newInputStream(target)) {
             return TABLE.matcher(new String(bytes.readNBytes(1000), UTF_8)).lookingAt();
+        }
+    }
+
+    /** Whether it holds pages of feedback, and nothing else. */
+    public static boolean isFeedbackZip(Path file) {
+        try (ZipFile zip = Archive.open(file)) {
+            return zip.size() > 0
+                    && zip.stream().allMatch(entry -> entry.getName().endsWith("/feedback.html"));
+        } catch (IOException notAZip) {
+            return false;
         }
     }
 

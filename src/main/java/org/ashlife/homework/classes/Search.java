@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
 import org.ashlife.base.Cancellation;
 import org.ashlife.base.Refusal;
 import org.ashlife.homework.exercise.Answer;
-import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.history.History;
+import org.ashlife.homework.exercise.Task;
 import org.ashlife.world.reading.Symbols;
 
 /**
@@ -34,12 +34,12 @@ public final class Search<A extends Answer> {
         NONE
     }
 
-    private final Exercise<A> exercise;
+    private final Task<A> task;
     private final Problem problem;
     private final List<Output<A>> read = new ArrayList<>();
 
-    public Search(List<Handed> files, Exercise<A> exercise, Problem problem, Optional<Symbols> cells) {
-        this.exercise = exercise;
+    public Search(List<Handed> files, Task<A> task, Problem problem, Optional<Symbols> cells) {
+        this.task = task;
         this.problem = problem;
         long text = 0;
         for (Handed file : files.stream()
@@ -48,7 +48,7 @@ public final class Search<A extends Answer> {
                 .toList()) {
             if (text > MOST_TEXT || read.size() > Student.MOST_FILES) {
                 Refusal limit = Refusal.of("limit.search", Student.MOST_FILES, MOST_TEXT >> 20);
-                read.add(Output.read(Handed.refused(file.path(), limit), exercise, cells));
+                read.add(Output.read(Handed.refused(file.path(), limit), task, problem, cells));
                 break;
             }
             boolean lastResort = file.role() == FileRole.OTHER || (file.role() == FileRole.INPUT && problem.hasInput());
@@ -56,7 +56,7 @@ public final class Search<A extends Answer> {
                 continue;
             }
             Cancellation.check();
-            Output<A> output = Output.read(file, exercise, cells);
+            Output<A> output = Output.read(file, task, problem, cells);
             text += output.text().length();
             read.add(output);
         }
@@ -70,7 +70,10 @@ public final class Search<A extends Answer> {
                                 || found.answer()
                                         .filter(answer -> answer.isFor(problem))
                                         .isEmpty())
-                        .thenComparing(found -> !found.file().name().equalsIgnoreCase(History.USUAL_FILE))
+                        .thenComparing(found -> !found.file()
+                                .name()
+                                .equalsIgnoreCase(
+                                        FilenameUtils.getName(problem.exercise().outputFile())))
                         // The answers that come with test cases are named 01.out, 02.out and so on.
                         .thenComparing(found -> found.file().name().matches("\\d+\\.out"))
                         .thenComparing(found -> -found.file().modified()));
@@ -81,7 +84,7 @@ public final class Search<A extends Answer> {
         return Optional.of(read)
                 .filter(all -> all.size() == 1)
                 .map(all -> all.get(0))
-                .filter(only -> only.file().role() == FileRole.UNKNOWN && !exercise.isInput(problem, only.text()));
+                .filter(only -> only.file().role() == FileRole.UNKNOWN && !task.isInput(problem, only.text()));
     }
 
     /** The files besides this one that might have been meant. */
@@ -95,8 +98,14 @@ public final class Search<A extends Answer> {
 
     /** The input that an answer was written for, where the class was given none. */
     Optional<Grid> ownInput(Output<A> chosen) {
-        return exercise.ownInput(
+        return task.ownInput(
                 chosen.answer().orElseThrow(), parts(FileRole.INPUT, chosen), parts(FileRole.UNKNOWN, chosen));
+    }
+
+    /** The same, for an output that could not be read without it. */
+    Optional<Grid> namedInput(Output<A> chosen) {
+        List<A> named = parts(FileRole.INPUT, chosen);
+        return named.size() == 1 ? task.ownInput(named.get(0), named, List.of()) : Optional.empty();
     }
 
     /** Why a file that is named as an input could not be read. */
@@ -128,8 +137,6 @@ public final class Search<A extends Answer> {
 
     private Claim claimOfPart(Output<A> found) {
         String text = found.text();
-        return found.answer().isEmpty() || exercise.isInput(problem, text) || exercise.isProse(text)
-                ? Claim.NONE
-                : Claim.PART;
+        return found.answer().isEmpty() || task.isInput(problem, text) || task.isProse(text) ? Claim.NONE : Claim.PART;
     }
 }

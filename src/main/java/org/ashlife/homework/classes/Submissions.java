@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -12,8 +11,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,18 +26,31 @@ import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** What a class handed in: one file, or a folder or zip in which each entry at the top is one student. */
+/** What a class handed in: one file, or a folder or zip in which each entry at the top is one student's. */
 public final class Submissions implements AutoCloseable {
-    /** Moodle puts a name, a number and the kind of submission before each of a student's files or folders. */
-    static final Pattern MOODLE = Pattern.compile("^(.*?)_(\\d+)_assignsubmission_(?:file|onlinetext)_?");
 
-    private static final Pattern TEACHERS = Pattern.compile("(?i)(input|entrada|in)[\\W_\\d]*|\\d+");
+    private static final Pattern INPUT = Pattern.compile("(?i)(input|entrada|in)[\\W_\\d]*|\\d+");
+
+    /** What a platform or a teacher leaves at the top: an index, the handout, the exercise, the worksheet of grades. */
+    private static final Pattern PAPERS = Pattern.compile(
+            "(?i)index\\.html|(statement|enunciado)\\.\\w+|sample\\.(in|out)|exerc\\w*\\.json|(grades|notas)\\b.*\\.csv");
+
     private static final int MOST_STUDENTS = 5000;
     private static final Pattern PROJECT_FOLDER =
-            Pattern.compile("(?i)src|datasets?|bin|out(put)?|build|target|docs?|tests?");
+            Pattern.compile("(?i)src|include|datasets?|bin|out(put)?|build|target|docs?|tests?");
 
-    private final Map<String, Student> students = new LinkedHashMap<>();
+    /** A file or a folder at the top, with all that is in it. */
+    private record Top(String name, boolean isFolder, List<Handed> files) {
+
+        boolean isFile(Predicate<Handed> kind) {
+            return !isFolder && files.size() == 1 && kind.test(files.get(0));
+        }
+    }
+
+    private final List<Student> students = new ArrayList<>();
     private final List<Handed> given = new ArrayList<>();
+    private final List<String> passedOver = new ArrayList<>();
+    private boolean isDownload;
     private @Nullable ZipFile zip;
 
     private Submissions() {}
@@ -46,15 +59,16 @@ public final class Submissions implements AutoCloseable {
     public static Submissions open(Path place, Collection<Path> own) {
         var opened = new Submissions();
         try {
+            String name = String.valueOf(place.toAbsolutePath().normalize().getFileName());
             if (Files.isDirectory(place)) {
-                opened.addFolder(place, own);
+                opened.sortOut(name, ofFolder(place, own));
             } else if (!Files.exists(place)) {
                 throw Refusal.of("error.missing");
-            } else if (FileRole.isZip(place.toString())) {
-                opened.addZip(place);
+            } else if (FileRole.isZip(name)) {
+                opened.zip = Archive.open(place);
+                opened.sortOut(FilenameUtils.getBaseName(name), ofZip(opened.zip));
             } else {
-                String name = place.getFileName().toString();
-                opened.enrol(name, false, List.of(Handed.of(name, place)));
+                opened.enrol(List.of(new Top(name, false, List.of(Handed.of(name, place)))));
             }
             return opened;
         } catch (IOException | UncheckedIOException | Refusal failure) {
@@ -63,11 +77,18 @@ public final class Submissions implements AutoCloseable {
         }
     }
 
+    /** Whether its names are those that Moodle, Canvas or Brightspace give. */
+    public static boolean isDownload(Path place) {
+        try (var opened = open(place, List.of())) {
+            return opened.isDownload;
+        } catch (Refusal unreadable) {
+            return false;
+        }
+    }
+
     /** In the order of their names, with 2 before 10. */
     public List<Student> students() {
-        return students.values().stream()
-                .sorted(Comparator.comparing(student -> Messages.sortKey(student.name())))
-                .toList();
+        return students;
     }
 
     /** Files at the top, such as {@code input.mps} or {@code 01.in}, which the class was given and nobody handed in. */
@@ -75,92 +96,170 @@ public final class Submissions implements AutoCloseable {
         return given;
     }
 
+    /** The other files at the top that are no student's, such as a README. */
+    public List<String> passedOver() {
+        return passedOver;
+    }
+
     @Override
     public void close() {
         IOUtils.closeQuietly(zip);
     }
 
-    private void addFolder(Path folder, Collection<Path> own) throws IOException {
+    private static List<Top> ofFolder(Path folder, Collection<Path> own) throws IOException {
         Set<Path> skipped =
                 own.stream().map(path -> path.toAbsolutePath().normalize()).collect(Collectors.toSet());
+        List<Top> tops = new ArrayList<>();
         try (Stream<Path> entries = Files.list(folder)) {
             for (Path entry : entries.sorted().toList()) {
                 String name = entry.getFileName().toString();
                 if (!FileRole.isClutter(name)
                         && !ResultsGuard.areAt(entry)
                         && !skipped.contains(entry.toAbsolutePath().normalize())) {
-                    add(name, Files.isDirectory(entry), Folders.filesAt(entry, name));
+                    tops.add(new Top(
+                            name,
+                            Files.isDirectory(entry),
+                            Folders.filesAt(entry, name).stream()
+                                    .map(file -> below(1, file))
+                                    .toList()));
                 }
             }
         }
+        return tops;
     }
 
-    private void addZip(Path file) throws IOException {
-        ZipFile opened = Archive.open(file);
-        zip = opened;
-        List<Handed> entries = opened.stream()
-                .map(entry -> Zips.entry(opened, entry))
+    /** "Send to" zips the class's folder itself, which is then looked into. */
+    private static List<Top> ofZip(ZipFile zip) {
+        List<Handed> entries = zip.stream()
+                .map(entry -> Zips.entry(zip, entry))
                 .filter(entry -> !entry.path().isEmpty() && !FileRole.isClutter(entry.path()))
                 .toList();
-        int level = isWrapped(entries) ? 1 : 0;
+        List<Top> tops = topsAt(0, entries);
+        boolean isWrapped =
+                tops.size() == 1 && tops.get(0).isFolder && !areOfAPlatform(tops) && areAClass(topsAt(1, entries));
+        return isWrapped ? topsAt(1, entries) : tops;
+    }
+
+    private static List<Top> topsAt(int level, List<Handed> entries) {
+        Map<String, Top> tops = new LinkedHashMap<>();
         for (Handed entry : entries) {
             String[] names = entry.path().split("/", -1);
-            if (!names[level].isEmpty()) {
-                add(names[level], names.length > level + 1, entry.path().endsWith("/") ? List.of() : List.of(entry));
+            if (names.length > level && !names[level].isEmpty()) {
+                Top top = tops.computeIfAbsent(
+                        names[level], name -> new Top(name, names.length > level + 1, new ArrayList<>()));
+                if (!entry.path().endsWith("/")) {
+                    top.files.add(below(level + 1, entry));
+                }
             }
         }
+        return List.copyOf(tops.values());
     }
 
-    /** Whether it is the class's folder that was zipped, as "Send to" does, and not one student's. */
-    private static boolean isWrapped(List<Handed> entries) {
-        if (entries.stream()
-                                .map(entry -> entry.path().replaceFirst("(?s)/.*", "/"))
-                                .distinct()
-                                .count()
-                        != 1
-                || !entries.get(0).path().contains("/")) {
-            return false;
-        }
-        Map<String, Handed> inside = new HashMap<>();
-        entries.forEach(entry -> inside.put(entry.path().split("/", -1)[1], entry));
-        inside.remove("");
-        inside.entrySet()
-                .removeIf(entry -> entry.getValue().name().equals(entry.getKey()) && isTeachers(entry.getValue()));
-        long students = inside.entrySet().stream()
-                .filter(entry -> entry.getValue().path().endsWith("/" + entry.getKey())
-                        ? entry.getValue().role().compareTo(FileRole.UNKNOWN) <= 0
-                        : !PROJECT_FOLDER.matcher(entry.getKey()).matches())
+    /** The file as it lies within so many folders, or by its name if it is not so deep. */
+    private static Handed below(int folders, Handed file) {
+        String[] names = file.path().split("/", folders + 1);
+        return file.ownedAs(names[names.length - 1]);
+    }
+
+    private static boolean areAClass(List<Top> tops) {
+        List<Top> handedIn = tops.stream()
+                .filter(top -> !top.isFile(Submissions::isInput) && !top.isFile(Submissions::isPaper))
+                .toList();
+        long students = handedIn.stream()
+                .filter(top -> top.isFolder
+                        ? !PROJECT_FOLDER.matcher(top.name).matches()
+                        : top.isFile(file -> file.role().compareTo(FileRole.UNKNOWN) <= 0))
                 .count();
-        return inside.keySet().stream().anyMatch(MOODLE.asPredicate())
-                || (students >= 2 && students > 0.6 * inside.size());
+        return areOfAPlatform(handedIn) || (students >= 2 && students > 0.6 * handedIn.size());
     }
 
-    private void add(String entry, boolean isFolder, List<Handed> files) {
-        if (!isFolder && files.size() == 1 && isTeachers(files.get(0))) {
-            given.addAll(files);
-        } else {
-            enrol(entry, isFolder, files);
+    private static boolean areOfAPlatform(List<Top> tops) {
+        return entries(tops).stream().anyMatch(entry -> entry.platform() != Entry.Platform.NONE);
+    }
+
+    private static List<Entry> entries(List<Top> tops) {
+        boolean fromCanvas = Entry.areCanvas(tops.stream().map(Top::name).toList());
+        return tops.stream()
+                .map(top -> Entry.of(top.name, top.isFolder, fromCanvas && !top.isFolder))
+                .toList();
+    }
+
+    private void sortOut(String place, List<Top> tops) {
+        if (isOneProject(tops)) {
+            List<Handed> files = tops.stream()
+                    .flatMap(top -> top.files.stream()
+                            .map(file -> top.isFolder ? file.ownedAs(top.name + "/" + file.own()) : file))
+                    .toList();
+            students.add(new Student(Participant.named(place), files));
+            return;
         }
+        List<Top> handedIn = new ArrayList<>();
+        List<Entry> entries = entries(tops);
+        for (int i = 0; i < tops.size(); i++) {
+            Top top = tops.get(i);
+            boolean isLoose = entries.get(i).platform() == Entry.Platform.NONE;
+            if (isLoose && top.isFile(Submissions::isInput)) {
+                given.addAll(top.files);
+            } else if (isLoose && top.isFile(Submissions::isPaper)) {
+                passedOver.add(top.name);
+            } else {
+                handedIn.add(top);
+            }
+        }
+        enrol(handedIn);
     }
 
-    private static boolean isTeachers(Handed file) {
+    private static boolean isOneProject(List<Top> tops) {
+        return tops.stream().anyMatch(top -> top.isFolder && top.name.equals("src"))
+                && tops.stream()
+                        .allMatch(top -> !top.isFolder
+                                || PROJECT_FOLDER.matcher(top.name).matches())
+                && tops.stream()
+                                .filter(top -> top.isFile(file ->
+                                        file.role().compareTo(FileRole.UNKNOWN) <= 0 || FileRole.isZip(file.path())))
+                                .count()
+                        < 2;
+    }
+
+    private static boolean isInput(Handed file) {
         return file.role() == FileRole.INPUT
-                && TEACHERS.matcher(FilenameUtils.getBaseName(file.name())).matches();
+                && INPUT.matcher(FilenameUtils.getBaseName(file.name())).matches();
     }
 
-    private void enrol(String entry, boolean isFolder, List<Handed> files) {
-        Matcher moodle = MOODLE.matcher(entry);
-        boolean fromMoodle = moodle.find();
-        String name = fromMoodle
-                ? moodle.group(1)
-                : isFolder ? entry : entry.replaceFirst("(?<=.)(\\.tar)?\\.\\w{1,5}(\\.gz)?$", "");
-        students.computeIfAbsent(
-                        fromMoodle ? name + "/" + moodle.group(2) : entry,
-                        key -> new Student(Normalizer.normalize(name, Normalizer.Form.NFC), new ArrayList<>()))
-                .handed()
-                .addAll(files);
-        if (students.size() > MOST_STUDENTS) {
+    private static boolean isPaper(Handed file) {
+        return file.role() == FileRole.REFERENCE || PAPERS.matcher(file.name()).matches();
+    }
+
+    private void enrol(List<Top> tops) {
+        List<Entry> entries = entries(tops);
+        isDownload = areOfAPlatform(tops);
+        Map<String, Long> latest = new HashMap<>();
+        entries.forEach(entry -> latest.merge(entry.owner(), entry.attempt(), Math::max));
+        if (latest.size() > MOST_STUDENTS) {
             throw Refusal.of("limit.students", MOST_STUDENTS);
         }
+        Map<String, Student> byOwner = new LinkedHashMap<>();
+        for (int i = 0; i < tops.size(); i++) {
+            Entry entry = entries.get(i);
+            if (Objects.equals(latest.get(entry.owner()), entry.attempt())) {
+                List<Handed> handed = byOwner.computeIfAbsent(
+                                entry.owner(), owner -> new Student(entry.student(), new ArrayList<>()))
+                        .handed();
+                for (Handed file : tops.get(i).files) {
+                    Handed own = tops.get(i).isFolder ? file : file.ownedAs(entry.own());
+                    handed.add(entry.isTypedOnline(own.own()) ? OnlineText.of(own) : own);
+                }
+            }
+        }
+        Map<String, Long> namesakes = byOwner.values().stream()
+                .collect(Collectors.groupingBy(
+                        student -> Messages.folded(student.who().name()), Collectors.counting()));
+        for (Student student : byOwner.values()) {
+            boolean isShared =
+                    namesakes.getOrDefault(Messages.folded(student.who().name()), 0L) > 1;
+            students.add(isShared ? new Student(student.who().amongNamesakes(), student.handed()) : student);
+        }
+        students.sort(
+                Comparator.comparing(student -> Messages.sortKey(student.who().label())));
     }
 }

@@ -79,7 +79,8 @@ final class Zips {
                 if (room < 0 || depth == DEEPEST || files.size() > Student.MOST_FILES) {
                     throw tooMuch();
                 }
-                Handed inner = entry(file.path() + "/", entry, () -> zip.getInputStream(entry));
+                Handed inner = entry(file.path() + "/", entry, () -> zip.getInputStream(entry))
+                        .ownedAs(file.own() + "/" + pathOf(entry));
                 if (!entry.isDirectory() && !FileRole.isClutter(inner.path())) {
                     add(inner, depth + 1);
                 }

@@ -2,8 +2,10 @@ package org.ashlife.homework.exercise;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Predicate;
 import org.ashlife.base.Words;
+import org.ashlife.world.reading.Symbols;
 
 /** What a program wrote, as far as its exercise cares. */
 public interface Answer {
@@ -28,6 +30,16 @@ public interface Answer {
     /** Whether it shows that it was written for this input. */
     default boolean isFor(Problem problem) {
         return false;
+    }
+
+    /** How many generations it runs for, if the program chose that. */
+    default OptionalLong generations(Problem problem) {
+        return OptionalLong.empty();
+    }
+
+    /** The symbols that it is written in, if later answers should be read with them. */
+    default Optional<Symbols> symbols() {
+        return Optional.empty();
     }
 
     /** The inputs whose answers can be read in this form, if some would be too long. */

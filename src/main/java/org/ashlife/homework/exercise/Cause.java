@@ -12,6 +12,7 @@ import org.ashlife.base.Words;
  * @param detail a sentence on the form that it takes here, or nothing
  */
 public record Cause(String code, String key, Words detail) {
+
     public static Cause of(String code) {
         return new Cause(code, "mistake." + code, Words.NONE);
     }

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ashlife.ash.puzzle.Airports;
 import org.ashlife.ash.puzzle.Forecast;
 import org.ashlife.ash.puzzle.Scenario;
@@ -55,6 +56,17 @@ public record Grid(int height, int width, Lookup squares) {
                         : airports.get(row * map.width() + column) ? Square.AIRPORT : Square.EMPTY);
     }
 
+    /** Rows of the squares' own symbols. */
+    public static Grid drawn(String... rows) {
+        return filled(
+                rows.length,
+                rows[0].length(),
+                (row, column) -> Stream.of(Square.values())
+                        .filter(square -> square.symbol == rows[row].charAt(column))
+                        .findFirst()
+                        .orElseThrow());
+    }
+
     /** Asks for each square once, in reading order, and keeps the answers. */
     public static Grid filled(int height, int width, Lookup lookup) {
         Square[] kept = new Square[height * width];
@@ -103,7 +115,7 @@ public record Grid(int height, int width, Lookup squares) {
     }
 
     /** A line for each row, with the squares so spelled and so parted. */
-    public String text(Function<Square, Character> symbol, String between) {
+    public String text(Function<Square, String> symbol, String between) {
         var text = new StringBuilder();
         for (int row = 0; row < height; row++) {
             for (int column = 0; column < width; column++) {

@@ -1,18 +1,26 @@
 package org.ashlife.homework.exercise;
 
-import org.ashlife.homework.exercise.Grid.Square;
-
-/** The ways in which programs for the history exercise expect their input, in the order that they are tried. */
+/** The ways in which programs for the history task expect their input, in the order that they are tried. */
 public enum InputLayout {
-    SPACED_WITH_SIZE,
-    PACKED_WITH_SIZE,
-    SPACED,
-    PACKED;
+    SPACED_WITH_SIZE(" ", 1),
+    PACKED_WITH_SIZE("", 1),
+    SPACED(" ", 0),
+    PACKED("", 0),
+    SPACED_WITH_SIDES(" ", 2),
+    PACKED_WITH_SIDES("", 2);
 
-    public String text(Grid board) {
-        return (this == SPACED_WITH_SIZE || this == PACKED_WITH_SIZE ? board.height() + "\n" : "")
-                + board.text(
-                        square -> square == Square.ALIVE ? '1' : '0',
-                        this == SPACED_WITH_SIZE || this == SPACED ? " " : "");
+    private final String between;
+    private final int numbers;
+
+    InputLayout(String between, int numbers) {
+        this.between = between;
+        this.numbers = numbers;
+    }
+
+    /** A board that is not square needs both of its sides. */
+    public String text(Grid board, Exercise exercise) {
+        boolean both = numbers == 2 || board.height() != board.width();
+        String size = numbers == 0 ? "" : board.height() + (both ? " " + board.width() : "") + "\n";
+        return size + board.text(exercise.spelling(), between);
     }
 }

@@ -7,19 +7,19 @@ import java.util.Random;
 import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToLongBiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ashlife.base.Cancellation;
 
 /** Makes the inputs of an exercise. One seed always gives the same ones. */
 public abstract class Inputs {
-    private static final int SEARCHES = 3000;
-
     protected final Random random;
-    private final Exercise<?> exercise;
+    protected final Exercise exercise;
 
-    protected Inputs(Exercise<?> exercise, long seed) {
+    protected Inputs(Exercise exercise) {
         this.exercise = exercise;
-        random = new Random(seed);
+        random = new Random(exercise.seed());
     }
 
     /**
@@ -44,12 +44,23 @@ public abstract class Inputs {
     /** One of this size to which every listed mistake gives a wrong answer. */
     protected abstract Problem revealing(int height, int width, int generations);
 
-    /** A teacher's tests, from small to large. Even one alone fails every listed form of every mistake. */
-    public List<Problem> cases(int count) {
-        return cases(count, 5);
+    /** One that is small enough to follow by hand, and on which the mistakes still show. */
+    public final Problem sample() {
+        return revealing(6, 6, 3);
     }
 
-    protected final List<Problem> cases(int count, int generationsOfFirst) {
+    /** A teacher's tests, from small to large. Even one alone fails every listed form of every mistake. */
+    public final List<Problem> cases() {
+        return cases(problem -> true);
+    }
+
+    /** As {@link #cases()}, with smaller ones in place of those that are too much for a judge. */
+    public List<Problem> cases(Predicate<Problem> fits) {
+        return cases(fits, 5);
+    }
+
+    protected final List<Problem> cases(Predicate<Problem> fits, int generationsOfFirst) {
+        int count = exercise.tests();
         List<Problem> telling = telling();
         List<Problem> largest = largest();
         List<Problem> first =
@@ -62,6 +73,7 @@ public abstract class Inputs {
                         largest.stream().limit(largest.size() - 1),
                         others().limit(count))
                 .flatMap(some -> some)
+                .filter(fits)
                 .limit(count)
                 .sorted(Comparator.comparing(problem -> problem.grid().area()))
                 .toList();
@@ -77,8 +89,21 @@ public abstract class Inputs {
                         share.getAsDouble()));
     }
 
-    protected static Problem first(Supplier<Problem> tries, Predicate<Problem> wanted) {
-        return Stream.generate(tries).limit(SEARCHES).filter(wanted).findFirst().orElseThrow();
+    /**
+     * The first that no mistake slips through. Under some rules and winds a mistake can never show, so there the search
+     * is short, and gives the best that it has met.
+     */
+    protected final Problem best(Supplier<Problem> tries, ToLongBiFunction<Problem, Long> slipsUpTo) {
+        Problem best = tries.get();
+        long fewest = slipsUpTo.applyAsLong(best, Long.MAX_VALUE);
+        for (int left = exercise.isUsual() ? 3000 : 100; left > 0 && fewest > 0; left--) {
+            Cancellation.check();
+            Problem next = tries.get();
+            long slips = slipsUpTo.applyAsLong(next, fewest);
+            best = slips < fewest ? next : best;
+            fewest = Math.min(slips, fewest);
+        }
+        return best;
     }
 
     protected final Problem of(int height, int width, int generations, Grid.Lookup squares) {

@@ -21,6 +21,10 @@ public record Review(List<Comparison> comparisons, NavigableSet<Integer> wrong, 
         return new Review(comparisons, wrong, finding);
     }
 
+    public Review with(Finding other) {
+        return new Review(comparisons, wrong, other);
+    }
+
     /** The place of the comparison to show first: the first wrong one, or else the last. */
     public int first() {
         return wrong.isEmpty() ? comparisons.size() - 1 : wrong.first();
@@ -32,11 +36,13 @@ public record Review(List<Comparison> comparisons, NavigableSet<Integer> wrong, 
             return shown().summary()
                     + (wrong.size() > 1 ? " " + Messages.get("compare.laterWrong", wrong.size() - 1) : "");
         }
-        // A fault such as a missing board comes first, or the rest would read as praise.
-        return (finding.facts().isEmpty() ? "" : finding.brief() + ". ")
-                + (comparisons.size() <= 2
-                        ? comparisons.stream().map(Comparison::summary).collect(Collectors.joining(" "))
-                        : Messages.get("compare.allRight", comparisons.size()));
+        // With a fault such as a missing board, the rest would read as praise.
+        if (!finding.facts().isEmpty()) {
+            return Messages.get("compare.notAsAsked");
+        }
+        return comparisons.size() <= 2
+                ? comparisons.stream().map(Comparison::summary).collect(Collectors.joining(" "))
+                : Messages.get("compare.allRight", comparisons.size());
     }
 
     public Comparison shown() {

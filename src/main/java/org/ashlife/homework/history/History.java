@@ -80,9 +80,14 @@ public final class History {
         }
     }
 
-    /** One entry of a history. Its label is the same in every language. */
+    /** It is the same in every language. */
+    static String label(long number) {
+        return "Geração " + number + ":\n";
+    }
+
+    /** One entry of a history. */
     public static void generation(long number, Board board, Writer out) throws IOException {
-        out.write("Geração " + number + ":\n");
+        out.write(label(number));
         BoardWriter.digits(board, out);
         out.write('\n');
     }
@@ -91,7 +96,7 @@ public final class History {
     static List<Board> parted(List<Board> run) {
         Board tall = run.get(0);
         int side = tall.width();
-        if (run.size() > 1 || side < HistoryExercise.LEAST_SIDE || tall.height() % side != 0 || tall.height() == side) {
+        if (run.size() > 1 || side < HistoryTask.LEAST_SIDE || tall.height() % side != 0 || tall.height() == side) {
             return run;
         }
         return IntStream.range(0, tall.height() / side)

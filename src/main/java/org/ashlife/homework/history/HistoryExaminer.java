@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.base.Words;
 import org.ashlife.homework.exercise.Cause;
@@ -14,19 +15,21 @@ import org.ashlife.homework.exercise.Examiner;
 import org.ashlife.homework.exercise.Finding;
 import org.ashlife.homework.exercise.Problem;
 import org.ashlife.homework.exercise.Review;
-import org.ashlife.homework.history.HistoryExercise.Boards;
+import org.ashlife.homework.history.HistoryTask.Boards;
 import org.ashlife.homework.life.BoardComparison;
 import org.ashlife.homework.life.Diagnosis;
 import org.ashlife.homework.life.Past;
 import org.ashlife.life.Board;
+import org.ashlife.life.Edges;
+import org.ashlife.life.rule.LifeLike;
 
 /**
  * Judges histories. One that does not begin with its input may have left out generation 0, or may have misread the
  * input. So the steps are diagnosed twice, as written and with the input put before them, and the better story wins.
  */
 final class HistoryExaminer implements Examiner<Boards> {
-    private final Diagnosis asWritten = Diagnosis.ofHistories();
-    private final Diagnosis afterInput = Diagnosis.ofHistories();
+    private final Diagnosis asWritten;
+    private final Diagnosis afterInput;
 
     /** Runs with their input put first. They are diagnosed only once some run has not begun with its input. */
     private final Queue<List<Board>> waiting = new ArrayDeque<>();
@@ -39,6 +42,11 @@ final class HistoryExaminer implements Examiner<Boards> {
     private boolean shortAfterInput;
     private boolean deadWithoutInput;
 
+    HistoryExaminer(LifeLike rule, Edges edges) {
+        asWritten = Diagnosis.ofHistories(rule, edges);
+        afterInput = Diagnosis.ofHistories(rule, edges);
+    }
+
     @Override
     public boolean examine(Problem problem, Boards answer) {
         List<Board> boards = answer.all();
@@ -50,7 +58,7 @@ final class HistoryExaminer implements Examiner<Boards> {
             deadWithoutInput = !tooShort && boards.stream().allMatch(HistoryExaminer::isDead);
             return right && !tooShort && !deadWithoutInput;
         }
-        Board input = problem.grid().board();
+        Board input = problem.board();
         boolean starts = first.hasSameCells(input);
         otherStart |= !starts;
         alwaysDead &= boards.stream().allMatch(HistoryExaminer::isDead);
@@ -66,10 +74,24 @@ final class HistoryExaminer implements Examiner<Boards> {
         return right && starts && !tooShort;
     }
 
+    /** The share of the steps that are right before the first that is not. A first board that is left out costs as much as a step. */
+    @Override
+    public double credit(Problem problem, Boards answer) {
+        boolean noStart = answer.startsAfter(problem);
+        List<Board> boards = noStart ? after(problem.board(), answer.all()) : answer.all();
+        if (deadWithoutInput || (otherStart && !noStart)) {
+            return 0;
+        }
+        long right = IntStream.range(1, boards.size())
+                .takeWhile(i -> boards.get(i - 1).advance(1).hasSameCells(boards.get(i)))
+                .count();
+        return (double) right / (Math.max(1, Math.max(problem.generations(), boards.size() - 1)) + (noStart ? 1 : 0));
+    }
+
     @Override
     public Review review(Problem problem, Boards answer) {
         List<Board> boards = answer.all();
-        Board input = problem.hasInput() ? problem.grid().board() : boards.get(0);
+        Board input = problem.hasInput() ? problem.board() : boards.get(0);
         boolean noStart = leavesOutStart();
         Diagnosis diagnosis = noStart ? afterInput : asWritten;
         List<Cause> facts = new ArrayList<>();
@@ -112,7 +134,7 @@ final class HistoryExaminer implements Examiner<Boards> {
         int last = boards.size() - 1;
         return last == 0
                 || (last < generations
-                        && !isDead(boards.get(last))
+                        && !(isDead(boards.get(last)) && isDead(boards.get(last).advance(1)))
                         && !boards.subList(0, last).contains(boards.get(last)));
     }
 

@@ -2,7 +2,9 @@ package org.ashlife.homework.history;
 
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Problem;
 import org.ashlife.homework.life.Leap;
 import org.ashlife.homework.life.LifeInputs;
@@ -15,8 +17,8 @@ final class HistoryInputs extends LifeInputs {
 
     private static final int USUAL_GENERATIONS = 10;
 
-    HistoryInputs(HistoryExercise exercise, long seed) {
-        super(exercise, seed);
+    HistoryInputs(Exercise exercise) {
+        super(exercise);
     }
 
     @Override
@@ -37,16 +39,17 @@ final class HistoryInputs extends LifeInputs {
 
     /** An input file cannot say how many generations it wants, so all want the same. */
     @Override
-    public List<Problem> cases(int count) {
-        return cases(count, USUAL_GENERATIONS).stream()
-                .map(problem -> problem.with(USUAL_GENERATIONS))
+    public List<Problem> cases(Predicate<Problem> fits) {
+        long generations = Math.max(1, exercise.generations().orElse(USUAL_GENERATIONS));
+        return cases(fits, (int) Math.min(generations, USUAL_GENERATIONS)).stream()
+                .map(problem -> problem.with(generations))
                 .toList();
     }
 
     /** A crowded board is crowded in a band of rows, which is narrowed if it keeps coming out too full. */
     @Override
     public Problem random(int height, int width, int generations, double share) {
-        int side = Math.max(HistoryExercise.LEAST_SIDE, Math.max(height, width));
+        int side = Math.max(HistoryTask.LEAST_SIDE, Math.max(height, width));
         int top = random.nextInt(side);
         for (int tries = 0; ; tries++) {
             int narrowed = tries / 1000;
@@ -65,7 +68,8 @@ final class HistoryInputs extends LifeInputs {
     }
 
     @Override
-    protected boolean catchesEveryMistake(Leap leap) {
-        return Mistake.IN_HISTORIES.stream().noneMatch(suspect -> leap.isTracedBy(suspect.program()));
+    protected Stream<Mistake.Suspect> slips(Leap leap) {
+        return Mistake.inHistories(exercise.rule(), exercise.edges()).stream()
+                .filter(suspect -> leap.isTracedBy(suspect.program()));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.ashlife.base.Source;
 import org.ashlife.homework.exercise.Comparison;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Problem;
 import org.ashlife.homework.exercise.Review;
 import org.ashlife.life.Board;
@@ -17,9 +18,10 @@ import org.ashlife.world.reading.Symbols;
 /** One run of a stored history, exactly as stored, and what the examiner makes of it. */
 public record Recording(List<Board> boards, Review review) {
     private static Recording of(List<Board> boards) {
-        var examiner = new HistoryExaminer();
-        Problem unknown = new HistoryExercise().withoutInput(0).orElseThrow();
-        var answer = new HistoryExercise.Boards(boards);
+        var examiner = new HistoryExaminer(
+                LifeLike.required(boards.get(0).rule()), boards.get(0).edges());
+        Problem unknown = Problem.unknown(Exercise.of(new HistoryTask()));
+        var answer = new HistoryTask.Boards(boards, Optional.empty());
         examiner.examine(unknown, answer);
         return new Recording(boards, examiner.review(unknown, answer));
     }

@@ -35,7 +35,7 @@ public record Verdict(List<RunSummary> runs, Optional<Fault> fault) {
         for (BoardReader.Stored start = reader.next(); start != null; ) {
             var run =
                     new RunOfBoards(reader, start, board -> board.finite(edges).withRule(rule));
-            var examiner = new HistoryExaminer();
+            var examiner = new HistoryExaminer(rule, edges);
             var wrongLine = new AtomicLong();
             Optional<Past> wrong = examiner.follow(run, () -> wrongLine.set(run.line));
             runs.add(new RunSummary(

@@ -2,6 +2,7 @@ package org.ashlife.homework.judge;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Problem;
 import org.ashlife.homework.life.Leap;
 import org.ashlife.homework.life.LifeInputs;
@@ -10,8 +11,8 @@ import org.ashlife.life.Board;
 
 /** Boards of up to 100 a side, for up to 100 generations. */
 final class JudgeInputs extends LifeInputs {
-    JudgeInputs(JudgeExercise exercise, long seed) {
-        super(exercise, seed);
+    JudgeInputs(Exercise exercise) {
+        super(exercise);
     }
 
     @Override
@@ -53,8 +54,8 @@ final class JudgeInputs extends LifeInputs {
     }
 
     @Override
-    protected boolean catchesEveryMistake(Leap leap) {
-        return Mistake.IN_LEAPS.stream()
-                .noneMatch(suspect -> leap.answerOf(suspect.program()).hasSameCells(leap.right()));
+    protected Stream<Mistake.Suspect> slips(Leap leap) {
+        return Mistake.inLeaps(exercise.rule(), exercise.edges()).stream()
+                .filter(suspect -> leap.answerOf(suspect.program()).hasSameCells(leap.right()));
     }
 }

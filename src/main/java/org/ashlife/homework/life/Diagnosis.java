@@ -38,26 +38,31 @@ public final class Diagnosis {
 
     private final List<Mistake.Suspect> listed;
     private final List<Mistake.Suspect> suspects;
-    private final RuleEvidence rules = new RuleEvidence();
+    private final LifeLike rule;
+    private final Edges edges;
+    private final RuleEvidence rules;
     private final Neighbourhoods neighbourhoods = new Neighbourhoods();
     private final List<Step> kept = new ArrayList<>();
     private final List<Landing> landings = new ArrayList<>();
     private long keptCells;
     private boolean wrong;
-    private Optional<LifeLike> walledRule = Optional.of(LifeLike.LIFE);
+
     private @Nullable List<Mistake.Suspect> fitting;
 
-    private Diagnosis(List<Mistake.Suspect> listed) {
+    private Diagnosis(List<Mistake.Suspect> listed, LifeLike rule, Edges edges) {
         this.listed = listed;
+        this.rule = rule;
+        this.edges = edges;
         suspects = new ArrayList<>(listed);
+        rules = new RuleEvidence(rule);
     }
 
-    public static Diagnosis ofHistories() {
-        return new Diagnosis(Mistake.IN_HISTORIES);
+    public static Diagnosis ofHistories(LifeLike rule, Edges edges) {
+        return new Diagnosis(Mistake.inHistories(rule, edges), rule, edges);
     }
 
-    public static Diagnosis ofLeaps() {
-        return new Diagnosis(Mistake.IN_LEAPS);
+    public static Diagnosis ofLeaps(LifeLike rule, Edges edges) {
+        return new Diagnosis(Mistake.inLeaps(rule, edges), rule, edges);
     }
 
     /** Takes the boards of one run, and gives the moment just after its first wrong one. */
@@ -146,7 +151,7 @@ public final class Diagnosis {
     private void examine(Step step) {
         Board before = step.past().before();
         suspects.removeIf(suspect -> !suspect.program().gives(step.past(), step.given()));
-        walledRule = Optional.of(LifeLike.required(before.rule())).filter(rule -> before.edges() == Edges.WALLED);
+
         if (neighbourhoods.decideAlone()) {
             neighbourhoods.learn(before, step.given());
         }
@@ -155,8 +160,10 @@ public final class Diagnosis {
     private List<Mistake.Suspect> fitting() {
         if (fitting == null) {
             landings.sort(Comparator.comparing(Landing::isRight).thenComparing(landing -> landing.leap.work()));
-            Stream<Mistake.Suspect> miscounts =
-                    walledRule.stream().flatMap(neighbourhoods::miscounts).map(Mistake.NEIGHBOURS::as);
+            Stream<Mistake.Suspect> miscounts = Stream.of(rule)
+                    .filter(unused -> edges == Edges.WALLED)
+                    .flatMap(neighbourhoods::miscounts)
+                    .map(Mistake.NEIGHBOURS::as);
             List<Mistake.Suspect> found = Stream.concat(landed(suspects.stream(), 5 * WORK), landed(miscounts, WORK))
                     .toList();
             Stream<Mistake.Suspect> otherRules = rules.followers().map(Mistake.RULE::as);

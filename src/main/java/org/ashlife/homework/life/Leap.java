@@ -19,8 +19,7 @@ public final class Leap {
     }
 
     public static Leap of(Problem problem) {
-        return problem.workedOut(
-                Leap.class, Leap.class, () -> new Leap(problem.grid().board(), problem.generations()));
+        return problem.workedOut(Leap.class, Leap.class, () -> new Leap(problem.board(), problem.generations()));
     }
 
     public Board start() {

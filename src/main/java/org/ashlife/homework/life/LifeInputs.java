@@ -7,14 +7,19 @@ import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Grid.Square;
 import org.ashlife.homework.exercise.Inputs;
 import org.ashlife.homework.exercise.Problem;
+import org.ashlife.life.rule.LifeLike;
 
 /** The inputs that both exercises of Life need. */
 public abstract class LifeInputs extends Inputs {
-    protected LifeInputs(Exercise<?> exercise, long seed) {
-        super(exercise, seed);
+    /** Last year's program is the likeliest wrong one, so missing it counts as missing many others. */
+    private static final int LIFE_SLIPS = 100;
+
+    protected LifeInputs(Exercise exercise) {
+        super(exercise);
     }
 
-    protected abstract boolean catchesEveryMistake(Leap leap);
+    /** The mistakes that get this input right. */
+    protected abstract Stream<Mistake.Suspect> slips(Leap leap);
 
     /** Single steps from sparse to crowded show every count of neighbours. */
     @Override
@@ -37,7 +42,18 @@ public abstract class LifeInputs extends Inputs {
     /** It needs an odd number of generations, since swapping rows and columns twice undoes itself. */
     @Override
     protected Problem revealing(int height, int width, int generations) {
-        return first(() -> random(height, width, generations, 0.35), problem -> catchesEveryMistake(Leap.of(problem)));
+        return best(
+                () -> random(height, width, generations, 0.35),
+                (problem, enough) -> Math.min(
+                        enough,
+                        slips(Leap.of(problem)).limit(enough).count() + (passesAsLife(problem) ? LIFE_SLIPS : 0)));
+    }
+
+    private boolean passesAsLife(Problem problem) {
+        return !exercise.rule().isLife()
+                && Leap.of(problem)
+                        .right()
+                        .hasSameCells(problem.board().withRule(LifeLike.LIFE).advance(problem.generations()));
     }
 
     protected final Stream<Problem> growing(int longestSide) {

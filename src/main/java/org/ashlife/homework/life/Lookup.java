@@ -17,6 +17,8 @@ interface Lookup {
     Lookup HALF_WRAP = (row, column, height, width) ->
             WALL.find(row < 0 ? height - 1 : row, column < 0 ? width - 1 : column, height, width);
 
+    Lookup ROWS_WRAP = (row, column, height, width) -> WALL.find(Math.floorMod(row, height), column, height, width);
+    Lookup COLUMNS_WRAP = (row, column, height, width) -> WALL.find(row, Math.floorMod(column, width), height, width);
     Lookup FLAT = (row, column, height, width) -> WALL.find(0, row * width + column, 1, height * width);
 
     Lookup FLAT_WITHIN_ROWS =

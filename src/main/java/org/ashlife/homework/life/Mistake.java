@@ -1,8 +1,12 @@
 package org.ashlife.homework.life;
 
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.ashlife.homework.exercise.Cause;
+import org.ashlife.life.Edges;
+import org.ashlife.life.rule.LifeLike;
 
 /**
  * The common mistakes in a program for Life, each as the programs that make it. {@link #NEIGHBOURS} and {@link #RULE}
@@ -12,6 +16,13 @@ import org.ashlife.homework.exercise.Cause;
 public enum Mistake {
     UNCHANGED(Programs.UNCHANGED),
     TORUS(new EdgeProgram(Lookup.TORUS)),
+    WALLS(
+            new EdgeProgram(Lookup.WALL),
+            new EdgeProgram(Lookup.HALF_WRAP),
+            new EdgeProgram(Lookup.ROWS_WRAP),
+            new EdgeProgram(Lookup.COLUMNS_WRAP)),
+    PLAIN_LIFE(Program.of(
+            past -> past.before().finite(Edges.WALLED).withRule(LifeLike.LIFE).advance(1))),
     HALF_WRAP(new EdgeProgram(Lookup.HALF_WRAP)),
     FLAT_WRAP(new EdgeProgram(Lookup.FLAT), new EdgeProgram(Lookup.FLAT_WITHIN_ROWS)),
     LIVE_OUTSIDE(new EdgeProgram(Lookup.LIVE_OUTSIDE)),
@@ -27,6 +38,7 @@ public enum Mistake {
     NOT_CLEARED(Programs::neverCleared),
     NOT_SWAPPED(Program.of(past -> past.first().advance(1))),
     TRANSPOSED(Programs::transposedWithin, Program.of(Programs::transposed)),
+    SHARED_ROWS(Programs.sharedRows()),
     TWO_STEPS(Program.of(past -> past.before().advance(2))),
     RULE,
     LAGS(
@@ -38,12 +50,6 @@ public enum Mistake {
 
     /** One form of a mistake. */
     public record Suspect(Mistake mistake, Program program) {}
-
-    /** The mistakes that can be made where every generation is written. */
-    public static final List<Suspect> IN_HISTORIES = without(OFF_BY_ONE);
-
-    /** The mistakes that can be made where only the last generation is written. */
-    public static final List<Suspect> IN_LEAPS = without(LAGS, LAST_TWICE);
 
     final List<Program> programs;
 
@@ -63,9 +69,25 @@ public enum Mistake {
         return new Suspect(this, program);
     }
 
-    private static List<Suspect> without(Mistake... others) {
-        return Stream.of(values())
-                .filter(mistake -> !List.of(others).contains(mistake))
+    /** The mistakes that can be made where every generation is written. */
+    public static List<Suspect> inHistories(LifeLike rule, Edges edges) {
+        return without(rule, edges, OFF_BY_ONE);
+    }
+
+    /** The mistakes that can be made where only the last generation is written. */
+    public static List<Suspect> inLeaps(LifeLike rule, Edges edges) {
+        return without(rule, edges, LAGS, LAST_TWICE);
+    }
+
+    /** What is a mistake within walls may be right on a torus, and the other way round. */
+    private static List<Suspect> without(LifeLike rule, Edges edges, Mistake... others) {
+        Set<Mistake> left = EnumSet.complementOf(EnumSet.copyOf(List.of(others)));
+        left.removeAll(
+                edges == Edges.WRAPPED ? List.of(TORUS, HALF_WRAP, FLAT_WRAP, LIVE_OUTSIDE, BOUNDS) : List.of(WALLS));
+        if (rule.isLife() || edges != Edges.WRAPPED) {
+            left.remove(PLAIN_LIFE);
+        }
+        return left.stream()
                 .flatMap(mistake -> mistake.programs.stream().map(mistake::as))
                 .toList();
     }

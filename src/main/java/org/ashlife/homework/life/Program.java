@@ -67,7 +67,9 @@ interface Program {
 
             @Override
             public Board board(Past past) {
-                return step.apply(past);
+                return step.apply(past)
+                        .finite(past.before().edges())
+                        .withRule(past.before().rule());
             }
 
             @Override

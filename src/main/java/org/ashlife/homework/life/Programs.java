@@ -1,6 +1,9 @@
 package org.ashlife.homework.life;
 
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.base.Words;
 import org.ashlife.life.Board;
@@ -89,6 +92,32 @@ final class Programs {
         Board right = past.right();
         Cells turned = (row, column) -> right.isAliveAt(column, row);
         return turned.toBoard(right.width(), right.height());
+    }
+
+    /**
+     * In Python, {@code [[0] * n] * n} is one row n times over. It ends up as the last row that was written, or with every
+     * live cell if the dead ones are not written. The board that is read may be made so, or the next one, or both.
+     */
+    static Stream<Program> sharedRows() {
+        UnaryOperator<Board> apart = board -> board;
+        UnaryOperator<Board> last = board -> inEveryRow(board, column -> board.isAliveAt(board.height() - 1, column));
+        UnaryOperator<Board> any = board -> inEveryRow(
+                board, column -> IntStream.range(0, board.height()).anyMatch(row -> board.isAliveAt(row, column)));
+        List<UnaryOperator<Board>> ways = List.of(apart, last, any);
+        return IntStream.range(1, 9)
+                .mapToObj(form -> Program.of(past -> {
+                    Board read = past.generation() == 1 ? ways.get(form / 3).apply(past.before()) : past.before();
+                    return ways.get(form % 3).apply(read.advance(1));
+                }));
+    }
+
+    private static Board inEveryRow(Board board, IntPredicate alive) {
+        Cells first = (row, column) -> alive.test(column);
+        Cells all = first.toBoard(1, board.width())::isAliveAt;
+        Cells repeated = (row, column) -> all.isAliveAt(0, column);
+        return repeated.toBoard(board.height(), board.width())
+                .finite(board.edges())
+                .withRule(board.rule());
     }
 
     static Program offBy(int extra) {

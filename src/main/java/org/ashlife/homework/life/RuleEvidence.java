@@ -13,7 +13,7 @@ final class RuleEvidence {
     private static final int ALL_COUNTS = (1 << 9) - 1;
 
     /** A program that is right but for its rule. */
-    record Follower(LifeLike rule) implements Program {
+    record Follower(LifeLike rule, LifeLike asked) implements Program {
         @Override
         public Cells next(Past past, Cells written) {
             return after(past.before(), 1)::isAliveAt;
@@ -26,35 +26,44 @@ final class RuleEvidence {
 
         @Override
         public Words detail() {
-            return Words.of(rule.toString().equals("B/S") ? "mistake.allDead" : "mistake.whichRule", rule.toString());
+            return Words.of(
+                    rule.toString().equals("B/S") ? "mistake.allDead" : "mistake.whichRule",
+                    rule.toString(),
+                    asked.toString(),
+                    asked.sentence());
         }
     }
 
     // For dead and for live cells, a bit for each count of neighbours: whether it was seen, and what it led to.
     private final int[] seen = new int[2];
     private final int[] lives = new int[2];
+    private final LifeLike asked;
     private boolean fits = true;
+
+    RuleEvidence(LifeLike asked) {
+        this.asked = asked;
+    }
 
     void learn(Board before, Board given, boolean right) {
         fits = fits && fitsOneRule(before, given, right);
     }
 
-    /** The rule of every step so far. Where they give no evidence, it is Life's. */
+    /** The rule of every step so far. Where they give no evidence, it is the one that was asked for. */
     private Optional<LifeLike> rule() {
-        return Optional.of(new LifeLike(
-                        lives[0] | (LifeLike.LIFE.birth() & ~seen[0]),
-                        lives[1] | (LifeLike.LIFE.survival() & ~seen[1])))
+        return Optional.of(
+                        new LifeLike(lives[0] | (asked.birth() & ~seen[0]), lives[1] | (asked.survival() & ~seen[1])))
                 .filter(rule -> fits);
     }
 
-    /** That rule, and then those that a slip in a comparison would make, as far as they fit too. */
+    /** Life, that rule, and then those that a slip in a comparison would make, as far as they fit too. */
     Stream<Follower> followers() {
-        Stream<LifeLike> slips = ranges(LifeLike.LIFE.birth())
-                .flatMap(birth -> ranges(LifeLike.LIFE.survival()).map(survival -> new LifeLike(birth, survival)));
-        return Stream.concat(rule().stream(), Stream.concat(KnownRules.lifeLike(), slips))
+        Stream<LifeLike> slips = ranges(asked.birth())
+                .flatMap(birth -> ranges(asked.survival()).map(survival -> new LifeLike(birth, survival)));
+        return Stream.of(Stream.of(LifeLike.LIFE), rule().stream(), KnownRules.lifeLike(), slips)
+                .flatMap(some -> some)
                 .filter(rule -> fits && (rule.birth() & seen[0]) == lives[0] && (rule.survival() & seen[1]) == lives[1])
                 .distinct()
-                .map(Follower::new);
+                .map(rule -> new Follower(rule, asked));
     }
 
     /** Every run of counts that ends at 8 or by 4, and the usual counts with one changed. */

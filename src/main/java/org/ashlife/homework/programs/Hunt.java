@@ -1,25 +1,24 @@
 package org.ashlife.homework.programs;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.ashlife.base.Cancellation;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Words;
+import org.ashlife.homework.Tasks;
+import org.ashlife.homework.classes.Mark;
+import org.ashlife.homework.exercise.Cause;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Finding;
+import org.ashlife.homework.exercise.InputLayout;
 import org.ashlife.homework.exercise.Inputs;
 import org.ashlife.homework.exercise.Problem;
 import org.ashlife.homework.exercise.Review;
-import org.ashlife.homework.programs.Attempt.Verdict;
+import org.ashlife.homework.exercise.Task;
 
 /** Looks for an input that a program fails, then for the mistake, then for a smaller input. */
 final class Hunt {
@@ -32,31 +31,31 @@ final class Hunt {
     /** A time-out on more cells than this may be mere slowness, which no smaller input shows. */
     private static final long MUCH_WORK = 20_000;
 
-    private final Trial trial;
+    private final Exercise exercise;
+    private final Duration limit;
+    private final Room room;
+    private final Launch launch;
     private final Candidate<?> candidate;
     private final DoubleConsumer progress;
     private final Inputs inputs;
-    private final Set<String> remarks = new LinkedHashSet<>();
+    private final List<Words> remarks;
     private int cases;
-    private Predicate<Problem> inReach = problem -> true;
-
     private boolean failsOnSquares;
     private boolean failsOnTelling;
 
-    Hunt(Trial trial, Candidate<?> candidate, DoubleConsumer progress) {
-        this.trial = trial;
-        this.candidate = candidate;
+    Hunt(Exercise exercise, Room room, Launch launch, List<Words> remarks, DoubleConsumer progress) {
+        this.exercise = exercise.completed();
+        this.room = room;
+        this.launch = launch;
+        this.remarks = new ArrayList<>(remarks);
         this.progress = progress;
-        inputs = trial.exercise().inputs(trial.seed());
+        limit = exercise.limit();
+        candidate = Candidate.of(room, launch, this.exercise);
+        inputs = this.exercise.inputs();
     }
 
-    Report run() throws IOException {
-        Optional<Problem> probe = trial.exercise().probe();
-        if (probe.isPresent()) {
-            remarks.add(Messages.get(
-                    candidate.findLayout(probe.get()) ? "try.layout" : "try.noLayout",
-                    Messages.name("try.layout", candidate.layout())));
-        }
+    Report run() {
+        boolean reads = candidate.learnHabits();
         List<Problem> telling = inputs.telling();
         List<Problem> extremes = inputs.extremes();
         List<Problem> largest = inputs.largest();
@@ -66,28 +65,46 @@ final class Hunt {
                 .or(() -> firstFailure(inputs.others().limit(MOST_OTHERS).takeWhile(next -> searching.getAsBoolean())))
                 .or(() -> firstFailure(largest.stream()));
         failsOnTelling = cases <= telling.size();
+        Optional<InputLayout> layout =
+                Optional.of(candidate.layout()).filter(any -> exercise.task().usesFiles());
+        Optional<Task<?>> meant = failure.isPresent() && !reads ? otherTask() : Optional.empty();
+        if (meant.isPresent()) {
+            Finding finding = Finding.of(List.of(Cause.of("other-task")
+                    .with(Words.of("try.otherTask", meant.get().name()))));
+            return new Report(cases, failure, Optional.empty(), finding, layout, remarks, Optional.empty());
+        }
         failure.filter(first -> first.answer().isPresent()).ifPresent(first -> tellApart(first, telling));
         Optional<Attempt> smallest = failure.map(this::shrunk);
-        if (failure.isEmpty() && !largest.stream().allMatch(inReach)) {
-            remarks.add(Messages.get("try.mapsTooLong"));
+        remarks.addAll(candidate.remarks());
+        if (failure.isEmpty() && !largest.stream().allMatch(candidate::canAnswer)) {
+            remarks.add(Words.of("try.mapsTooLong"));
         }
-        Optional<String> hint = smallest.flatMap(this::hint);
         Optional<Review> review = smallest.flatMap(Attempt::review);
+        Finding found = failure.isPresent() ? candidate.finding(review) : Finding.NONE;
         // What many inputs suggest beats what the cells of a few do.
-        if (hint.isPresent() && review.isPresent()) {
-            review = Optional.of(Review.of(review.get().comparisons(), Finding.hint(Words.plain(hint.get()))));
-            hint = Optional.empty();
-        }
-        return new Report(cases, smallest, review, probe.map(unused -> candidate.layout()), hint, List.copyOf(remarks));
+        Finding finding = smallest.filter(any -> found.codes().isEmpty())
+                .flatMap(this::hint)
+                .map(Finding::hint)
+                .orElse(found);
+        return new Report(
+                cases, smallest, review.map(shown -> shown.with(finding)), finding, layout, remarks, Optional.empty());
+    }
+
+    private Optional<Task<?>> otherTask() {
+        return Tasks.ALL.stream()
+                .filter(task -> !task.equals(exercise.task()))
+                .filter(task -> Candidate.of(room, launch, Exercise.of(task).with(Exercise.Field.SECONDS, "1"))
+                        .learnHabits())
+                .findFirst();
     }
 
     private Optional<Attempt> firstFailure(Stream<Problem> problems) {
-        return problems.filter(problem -> inReach.test(problem))
+        return problems.filter(candidate::canAnswer)
                 .map(problem -> {
                     cases++;
-                    return attempt(problem, trial.limit());
+                    return attempt(problem, limit);
                 })
-                .filter(attempt -> attempt.verdict() != Verdict.OK)
+                .filter(attempt -> !attempt.passed())
                 .findFirst();
     }
 
@@ -108,14 +125,13 @@ final class Hunt {
         if (mayBeSlow(first)) {
             return first;
         }
-        boolean timedOut = first.verdict() == Verdict.TIMEOUT;
+        boolean timedOut = first.verdict() == Mark.Result.TIMEOUT;
         List<Attempt> failures = new ArrayList<>(List.of(first));
         Shrinker.shrink(
                 first.problem(),
                 smaller -> {
                     Attempt attempt = attempt(
-                            smaller,
-                            timedOut ? Collections.min(List.of(LEAST_PATIENCE, trial.limit())) : patience(first));
+                            smaller, timedOut ? Collections.min(List.of(LEAST_PATIENCE, limit)) : patience(first));
                     boolean alike = attempt.failsLike(first);
                     if (alike) {
                         failures.add(attempt);
@@ -127,47 +143,36 @@ final class Hunt {
         // A smaller input was given less time, so it must prove its time-out again.
         return !timedOut || failures.size() == 1
                 ? smallest
-                : Optional.of(attempt(smallest.problem(), trial.limit()))
+                : Optional.of(attempt(smallest.problem(), limit))
                         .filter(first::failsLike)
                         .orElse(first);
     }
 
     /** Another input may send the program into an endless loop, which is not worth the whole limit. */
     private Duration patience(Attempt first) {
-        return Collections.min(
-                List.of(trial.limit(), LEAST_PATIENCE.plus(first.run().time().multipliedBy(3))));
+        return Collections.min(List.of(limit, LEAST_PATIENCE.plus(first.time().multipliedBy(3))));
     }
 
-    private Attempt attempt(Problem problem, Duration limit) {
-        Cancellation.check();
-        Attempt attempt = candidate.attempt(problem, limit);
-        attempt.answer().ifPresent(answer -> {
-            inReach = answer.reach().orElse(inReach);
-            answer.remarks(problem).forEach(remark -> remarks.add(remark.toString()));
-        });
-        failsOnSquares |= attempt.verdict() != Verdict.OK
-                && problem.grid().height() == problem.grid().width();
+    private Attempt attempt(Problem problem, Duration time) {
+        Attempt attempt = candidate.attempt(problem, time);
+        failsOnSquares |=
+                !attempt.passed() && problem.grid().height() == problem.grid().width();
         return attempt;
     }
 
     private static boolean mayBeSlow(Attempt failure) {
-        return failure.verdict() == Verdict.TIMEOUT
+        return failure.verdict() == Mark.Result.TIMEOUT
                 && failure.problem().grid().area()
                                 * Math.max(1, failure.problem().generations())
                         > MUCH_WORK;
     }
 
     /** Every telling input that is square comes before the first that is not. */
-    private Optional<String> hint(Attempt failure) {
+    private Optional<Words> hint(Attempt failure) {
         if (mayBeSlow(failure)) {
-            return Optional.of(Messages.get("try.slow"));
+            return Optional.of(Words.of("try.slow"));
         }
-        boolean unlisted = failure.review()
-                .filter(review -> !review.finding().codes().isEmpty())
-                .isEmpty();
-        return unlisted && !failsOnSquares && failsOnTelling
-                ? Optional.of(Messages.get("try.squaresPass"))
-                : Optional.empty();
+        return !failsOnSquares && failsOnTelling ? Optional.of(Words.of("try.squaresPass")) : Optional.empty();
     }
 
     /** Says whether a phase that starts now has time left, and moves the progress through its share. */

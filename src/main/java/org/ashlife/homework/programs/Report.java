@@ -1,14 +1,15 @@
 package org.ashlife.homework.programs;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
+import org.ashlife.homework.classes.Mark;
 import org.ashlife.homework.exercise.Finding;
 import org.ashlife.homework.exercise.InputLayout;
+import org.ashlife.homework.exercise.Listing;
 import org.ashlife.homework.exercise.Review;
-import org.ashlife.homework.programs.Attempt.Verdict;
 
 /**
  * How a trial ended.
@@ -16,41 +17,44 @@ import org.ashlife.homework.programs.Attempt.Verdict;
  * @param cases how many inputs were tried up to the first failure
  * @param failure the smallest that was found
  * @param layout that in which a history's input was given
- * @param hint what the inputs that passed suggest
+ * @param buildErrors what the compiler said, if no program came of it
  */
 public record Report(
         int cases,
         Optional<Attempt> failure,
         Optional<Review> review,
+        Finding finding,
         Optional<InputLayout> layout,
-        Optional<String> hint,
-        List<String> remarks) {
-    public Verdict verdict() {
-        return failure.map(Attempt::verdict).orElse(Verdict.OK);
+        List<Words> remarks,
+        Optional<String> buildErrors) {
+
+    static Report unbuilt(String errors, List<Words> remarks) {
+        return new Report(
+                0, Optional.empty(), Optional.empty(), Finding.NONE, Optional.empty(), remarks, Optional.of(errors));
     }
 
-    public Finding finding() {
-        return review.map(Review::finding).orElse(Finding.NONE);
+    public Mark.Result verdict() {
+        return buildErrors.isPresent()
+                ? Mark.Result.UNBUILT
+                : failure.map(Attempt::verdict).orElse(Mark.Result.OK);
     }
 
     public String headline() {
         return Messages.get(Messages.key("try", verdict()), cases);
     }
 
-    /** The failure's texts under their titles, less those that are empty. */
-    public Map<String, String> listings() {
-        Map<String, String> texts = new LinkedHashMap<>();
-        failure.ifPresent(attempt -> {
-            texts.put(
-                    Messages.get(
-                            layout.isPresent() ? "try.inputFor" : "try.input",
-                            attempt.problem().generations()),
-                    attempt.input());
-            texts.put(Messages.get("try.expected"), attempt.expected());
-            texts.put(Messages.get("try.got"), attempt.got());
-            texts.put(Messages.get("try.errors"), attempt.errors());
-        });
-        texts.values().removeIf(String::isBlank);
-        return texts;
+    /** Why the failure is one. */
+    public String summary() {
+        return failure.flatMap(Attempt::trouble)
+                .map(Refusal::getMessage)
+                .or(() -> review.map(Review::summary))
+                .orElse("");
+    }
+
+    public List<Listing> listings() {
+        return buildErrors
+                .map(errors -> List.of(new Listing(Words.of("run.errors"), errors)))
+                .or(() -> failure.map(Attempt::listings))
+                .orElse(List.of());
     }
 }

@@ -45,8 +45,7 @@ final class Shrinker {
     private void fewerGenerations() {
         for (long cut = best.generations() - 1; cut >= 1; ) {
             if (accept(best.with(best.generations() - cut))
-                    || accept(
-                            best.with(Grid.of(best.grid().board().advance(cut))).with(best.generations() - cut))) {
+                    || accept(best.with(Grid.of(best.board().advance(cut))).with(best.generations() - cut))) {
                 cut = best.generations() - 1;
             } else {
                 cut /= 2;
@@ -56,7 +55,7 @@ final class Shrinker {
 
     /** Where only squares are allowed, rows go with the like columns, or with those at the other side. */
     private void fewerLines() {
-        if (!best.exercise().allows(10, 11, 1)) {
+        if (!best.task().allows(10, 11, 1)) {
             sweep(() -> best.grid().height(), (from, to) -> withoutLines(from, to, from, to));
             sweep(
                     () -> best.grid().height(),

@@ -1,6 +1,5 @@
 package org.ashlife.homework.reports;
 
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,18 +7,23 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntConsumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.ashlife.base.Cancellation;
 import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
-import org.ashlife.base.Refusal;
 import org.ashlife.base.SafeFile;
-import org.ashlife.base.Source;
 import org.ashlife.base.Words;
 import org.ashlife.homework.classes.Mark;
+import org.ashlife.homework.classes.Participant;
 import org.ashlife.homework.exercise.Comparison;
 import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.GridPicture;
+import org.ashlife.homework.exercise.Listing;
+import org.ashlife.homework.marking.Grade;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Theme;
 
@@ -31,26 +35,53 @@ public final class Feedback {
     private Feedback() {}
 
     /** The pages are named after the students. They replace earlier pages, and nothing else. */
-    public static void write(Path folder, List<Mark> marks, int countFrom, IntConsumer progress) {
+    public static void write(Path folder, List<Grade> grades, int countFrom, DoubleConsumer progress) {
+        List<Path> pages = distinct(
+                        grades.stream().map(grade -> fileName(grade.mark().student())))
+                .stream()
+                .map(name -> folder.resolve(name + ".html"))
+                .toList();
+        pages.forEach(Page::refuseOther);
+        for (int i = 0; i < grades.size(); i++) {
+            Cancellation.check();
+            progress.accept((double) i / grades.size());
+            SafeFile.writeWithFolders(pages.get(i), page(grades.get(i), countFrom));
+        }
+    }
+
+    /** Each page is in a folder named as the download named that student's, by which Moodle knows whose it is. */
+    public static Content zip(List<Grade> grades, int countFrom, DoubleConsumer progress) {
+        List<String> folders = distinct(
+                grades.stream().map(grade -> grade.mark().student().folder().replaceAll("[\\\\/]|^\\.+$", "_")));
+        return bytes -> {
+            try (var zip = new ZipOutputStream(CloseShieldOutputStream.wrap(bytes))) {
+                for (int i = 0; i < grades.size(); i++) {
+                    Cancellation.check();
+                    progress.accept((double) i / grades.size());
+                    zip.putNextEntry(new ZipEntry(folders.get(i) + "/feedback.html"));
+                    page(grades.get(i), countFrom).writeTo(zip);
+                }
+            }
+        };
+    }
+
+    private static List<String> distinct(Stream<String> names) {
         Set<String> taken = new HashSet<>();
-        List<Path> pages = new ArrayList<>();
-        for (Mark mark : marks) {
-            String base = fileName(mark.student());
+        List<String> distinct = new ArrayList<>();
+        for (String base : names.toList()) {
             String name = base;
             for (int twin = 2; !taken.add(Messages.folded(name)); twin++) {
                 name = base + " (" + twin + ")";
             }
-            Path page = folder.resolve(name + ".html");
-            if (Files.isRegularFile(page) && !Source.<Boolean>read(page, notice -> {}, Page::isOne)) {
-                throw Refusal.of("feedback.otherPage").in(page);
-            }
-            pages.add(page);
+            distinct.add(name);
         }
-        for (int i = 0; i < marks.size(); i++) {
-            Cancellation.check();
-            progress.accept(i);
-            SafeFile.writeWithFolders(pages.get(i), page(marks.get(i), countFrom));
-        }
+        return distinct;
+    }
+
+    /** What tells namesakes apart is never cut off. */
+    private static String fileName(Participant student) {
+        return fileName(student.name())
+                + (student.label().equals(student.name()) ? "" : " (" + fileName(student.key()) + ")");
     }
 
     /** A name that every system takes, and that cannot lead out of the folder. */
@@ -66,13 +97,33 @@ public final class Feedback {
         }
     }
 
-    record Values(Mark mark, Optional<Shown> comparison) {}
+    record Values(
+            Mark mark,
+            Optional<Words> score,
+            Optional<String> comment,
+            Optional<Shown> comparison,
+            List<Listing> listings,
+            Optional<Words> handIn) {}
 
     record Shown(List<Page.Figure> sides, Words key, String explanation, Words file) {}
 
-    static Content page(Mark mark, int countFrom) {
-        Optional<Shown> shown = mark.review().map(review -> shown(review.shown(), mark.file(), countFrom));
-        return Page.of("feedback", mark.student(), new Values(mark, shown));
+    private static Content page(Grade grade, int countFrom) {
+        Mark mark = grade.mark();
+        boolean isLost = mark.result() == Mark.Result.MISSING || mark.result() == Mark.Result.UNREADABLE;
+        return Page.of(
+                "feedback",
+                mark.student().label(),
+                new Values(
+                        mark,
+                        grade.score()
+                                .map(score -> Words.of(
+                                        grade.isOverridden() ? "feedback.decided" : "feedback.score",
+                                        score,
+                                        grade.points())),
+                        Optional.of(grade.comment()).filter(comment -> !comment.isEmpty()),
+                        mark.review().map(review -> shown(review.shown(), mark.file(), countFrom)),
+                        mark.testing().map(Mark.Testing::listings).orElse(List.of()),
+                        Optional.of(Words.of("feedback.handIn")).filter(any -> isLost)));
     }
 
     private static Shown shown(Comparison comparison, String file, int countFrom) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.ashlife.homework.exercise.Problem;
 
 /** The files in which an online judge takes a teacher's tests. */
 public enum JudgeLayout {
@@ -16,6 +17,12 @@ public enum JudgeLayout {
 
     /** Each text ends with a newline. */
     public record Case(String input, String answer) {}
+
+    /** VPL feeds an input slowly, line by line, and several of its versions lose the end of an answer past about 4 KB. */
+    boolean takes(Problem problem) {
+        return this != VPL
+                || (problem.grid().height() <= 100 && problem.rightAnswer().length() <= 2500);
+    }
 
     /** Each file's path, with / between names, and its text, in the order to write them. */
     public Map<String, String> files(List<Case> cases, String title, Duration limit) {

@@ -2,11 +2,14 @@ package org.ashlife.homework.reports;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.MustacheFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
 import org.ashlife.homework.exercise.GridPicture;
 import org.ashlife.world.Pen;
@@ -34,7 +37,12 @@ final class Page {
         return new Figure(caption, svg.asText());
     }
 
-    static boolean isOne(Source source) {
-        return source.head().contains(SIGN);
+    /** Refuses to replace a file that is no page of Ashlife's. */
+    static void refuseOther(Path file) {
+        if (Files.isRegularFile(file)
+                && !Source.<Boolean>read(
+                        file, notice -> {}, source -> source.head().contains(SIGN))) {
+            throw Refusal.of("feedback.otherPage").in(file);
+        }
     }
 }

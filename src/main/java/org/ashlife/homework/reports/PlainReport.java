@@ -12,7 +12,10 @@ import org.ashlife.base.Messages;
 import org.ashlife.homework.classes.Mark;
 import org.ashlife.homework.exercise.Comparison;
 import org.ashlife.homework.exercise.ComparisonText;
+import org.ashlife.homework.exercise.Finding;
+import org.ashlife.homework.exercise.Listing;
 import org.ashlife.homework.exercise.Review;
+import org.ashlife.homework.marking.Grade;
 import org.ashlife.homework.programs.Report;
 import org.ashlife.world.Cell;
 
@@ -27,28 +30,50 @@ public final class PlainReport {
     private PlainReport() {}
 
     /** One student is told all; a class gets a table. */
-    public static Content of(List<Mark> marks, int countFrom) {
+    public static Content of(List<Grade> grades, int countFrom) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.of("student", "result", "mistake")
+        rows.add(Stream.of("student", "result", "score", "mistake")
                 .map(column -> Messages.get("grade." + column))
                 .toList());
-        marks.forEach(mark -> rows.add(List.of(mark.student(), mark.result().word(), mark.brief())));
-        Optional<Review> only = marks.size() == 1 ? marks.get(0).review() : Optional.empty();
+        for (Grade grade : grades) {
+            Mark mark = grade.mark();
+            rows.add(List.of(
+                    mark.student().label(),
+                    mark.result().word(),
+                    grade.score().map(Messages::number).orElse(""),
+                    mark.brief()));
+        }
+        List<Mark> marks = grades.stream().map(Grade::mark).toList();
+        Optional<Mark> only = marks.stream()
+                .findFirst()
+                .filter(mark -> marks.size() == 1
+                        && (mark.review().isPresent() || mark.testing().isPresent()));
         return printable(Columns.aligned(rows, "") + "\n"
-                + only.map(review -> review.summary() + "\n" + explanation(review, countFrom))
+                + only.map(mark -> mark.summary() + "\n"
+                                + blocks(mark.testing()
+                                        .map(Mark.Testing::listings)
+                                        .orElse(List.of())) + explanation(mark.review(), mark.finding(), countFrom))
                         .orElse(Mark.totals(marks) + "\n"));
     }
 
     public static Content of(Report report, int countFrom) {
-        var text = new StringBuilder(report.headline() + "\n");
-        report.failure().ifPresent(failure -> {
-            text.append(failure.trouble().isEmpty() ? "" : failure.trouble() + "\n");
-            report.listings().forEach((title, listing) -> text.append(block(title, listing)));
-            report.review()
-                    .ifPresent(review -> text.append("\n" + review.summary() + "\n" + explanation(review, countFrom)));
-            report.hint().ifPresent(hint -> text.append(hint + "\n"));
-        });
-        return printable(text.toString());
+        String summary = report.summary().isEmpty() ? "" : "\n" + report.summary() + "\n";
+        return printable(report.headline() + "\n" + blocks(report.listings()) + summary
+                + explanation(report.review(), report.finding(), countFrom));
+    }
+
+    private static String explanation(Optional<Review> review, Finding finding, int countFrom) {
+        return review.map(shown -> explanation(shown, countFrom)).orElseGet(() -> advice(finding));
+    }
+
+    private static String advice(Finding finding) {
+        return finding.advice().stream().map(advice -> advice + "\n").collect(Collectors.joining());
+    }
+
+    private static String blocks(List<Listing> listings) {
+        return listings.stream()
+                .map(listing -> block(listing.title().toString(), listing.text()))
+                .collect(Collectors.joining());
     }
 
     /** The wrong grid beside the right one, one cell explained, and the likely mistake. */
@@ -59,9 +84,7 @@ public final class PlainReport {
                         ? ""
                         : "\n" + ComparisonText.of(shown, cell, SHOWN, countFrom) + "\n"
                                 + shown.explain(cell, countFrom) + "\n")
-                + review.finding().advice().stream()
-                        .map(advice -> advice + "\n")
-                        .collect(Collectors.joining());
+                + advice(review.finding());
     }
 
     private static String block(String title, String text) {

@@ -29,9 +29,17 @@ public final class Worksheet {
     /** The width of the printed page, in pixels. */
     private static final int PAGE = 680;
 
+    public enum Part {
+        BOTH,
+        QUESTIONS,
+        ANSWERS
+    }
+
     record Question(String text, String answer) {}
 
     record Values(
+            boolean hasBlanks,
+            boolean hasAnswers,
             String rules,
             List<Page.Figure> blanks,
             List<Question> questions,
@@ -96,7 +104,7 @@ public final class Worksheet {
                 Messages.get("worksheet.ash"), days, step -> Messages.get("compare.day", firstDay + step), questions);
     }
 
-    public Content page(String title, int countFrom) {
+    public Content page(String title, int countFrom, Part part) {
 
         Grid start = steps.get(0);
         var blank = new Grid(
@@ -107,7 +115,16 @@ public final class Worksheet {
         List<Page.Figure> blanks = grids(step -> step == 0 ? start : blank, countFrom);
         Words answersTitle = Words.of("worksheet.answers", title);
         return Page.of(
-                "worksheet", title, new Values(rules, blanks, questions, answersTitle, grids(steps::get, countFrom)));
+                "worksheet",
+                part == Part.ANSWERS ? answersTitle.toString() : title,
+                new Values(
+                        part != Part.ANSWERS,
+                        part != Part.QUESTIONS,
+                        rules,
+                        blanks,
+                        questions,
+                        answersTitle,
+                        grids(steps::get, countFrom)));
     }
 
     /** As large as lets them all fit one sheet, but never too small to write in. */

@@ -1,44 +1,59 @@
 package org.ashlife.ui.homework;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
-import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
-import org.ashlife.homework.Exercises;
 import org.ashlife.homework.classes.Clues;
 import org.ashlife.homework.classes.InputFile;
 import org.ashlife.homework.exercise.Exercise;
-import org.ashlife.homework.exercise.Problem;
-import org.ashlife.ui.document.BackingFile;
+import org.ashlife.homework.exercise.Exercise.Field;
 import org.ashlife.ui.services.Settings;
 
-/** What the class was asked to do. With no input, each history is judged against its student's own. */
-record Assignment(Exercise<?> exercise, Optional<InputFile> input, OptionalLong generations) {
-    static Assignment likely(Clues clues, Exercise<?> exercise) {
-        return new Assignment(exercise, clues.likelyInput(exercise), OptionalLong.empty());
+/**
+ * What the teacher has chosen to mark a class by.
+ *
+ * @param input the one that was chosen. With none, each history is judged against its student's own.
+ * @param inputIsGuessed whether the input is left to the exercise and the class instead
+ * @param programs whether it is they that are marked, and not their outputs
+ */
+record Assignment(
+        Chosen chosen, Optional<InputFile> input, boolean inputIsGuessed, OptionalLong generations, boolean programs) {
+
+    static Assignment of(Chosen chosen, boolean programs) {
+        return new Assignment(chosen, Optional.empty(), true, OptionalLong.empty(), programs);
     }
 
-    /** What the teacher last chose for this place, or else a guess. */
+    /** What the teacher last chose for this place, or else a guess. An exercise whose file has gone is kept, so that marking says so. */
     static Assignment recalled(Settings settings, Path place, Clues clues) {
         try {
             Settings.Marking last = settings.marking(place).orElseThrow();
-            Exercise<?> exercise = Exercises.named(last.exercise()).orElseThrow();
+            Chosen chosen = recalled(last.exercise(), clues);
             Optional<Path> file = Optional.ofNullable(last.inputFile()).map(Path::of);
-            Optional<InputFile> input = clues.inputs(exercise).stream()
+            Optional<InputFile> input = clues.inputs(chosen.task()).stream()
                     .filter(offered -> offered.name().equals(last.inputName())
                             && offered.file().equals(file))
                     .findFirst()
                     .or(() -> file.map(InputFile::of));
+            OptionalLong generations =
+                    last.generations() == null ? OptionalLong.empty() : OptionalLong.of(last.generations());
             return new Assignment(
-                    exercise,
+                    chosen,
                     input,
-                    last.generations() == null ? OptionalLong.empty() : OptionalLong.of(last.generations()));
+                    Boolean.TRUE.equals(last.inputIsGuessed()),
+                    generations,
+                    Boolean.TRUE.equals(last.programs()));
         } catch (NoSuchElementException | IllegalArgumentException noneOrDamaged) {
-            return likely(clues, clues.exercise());
+            return of(Chosen.of(clues.task()), clues.arePrograms() && ClassTab.isClass(place));
+        }
+    }
+
+    private static Chosen recalled(String stored, Clues clues) {
+        try {
+            return Chosen.recalled(stored);
+        } catch (Refusal gone) {
+            return new Chosen(Exercise.of(clues.task()), Optional.of(Path.of(stored)));
         }
     }
 
@@ -46,24 +61,35 @@ record Assignment(Exercise<?> exercise, Optional<InputFile> input, OptionalLong 
         settings.remember(
                 place,
                 new Settings.Marking(
-                        exercise.name(),
+                        chosen.stored(),
                         generations.isPresent() ? generations.getAsLong() : null,
                         input.map(InputFile::name).orElse(null),
-                        input.flatMap(InputFile::file).map(Path::toString).orElse(null)));
+                        input.flatMap(InputFile::file).map(Path::toString).orElse(null),
+                        inputIsGuessed,
+                        programs));
     }
 
-    boolean lacksInput() {
-        return input.isEmpty() && exercise.withoutInput(0).isEmpty();
+    Assignment withInput(Optional<InputFile> other) {
+        return new Assignment(chosen, other, false, generations, programs);
     }
 
-    Problem problem(Consumer<String> warnings) {
-        return input.map(file -> file.read(exercise, generations, warnings))
-                .or(() -> exercise.withoutInput(generations.orElse(0)))
-                .orElseThrow(() -> Refusal.of("class.needsInput"));
+    Assignment withGenerations(OptionalLong count) {
+        return new Assignment(chosen, input, inputIsGuessed, count, programs);
     }
 
-    /** Changes whenever the input does, or the language that the marks are worded in. It looks at the disk. */
-    List<Object> version() {
-        return List.of(this, input.flatMap(InputFile::file).map(BackingFile::look), Messages.language());
+    Assignment withPrograms(boolean marked) {
+        return new Assignment(chosen, input, inputIsGuessed, generations, marked);
+    }
+
+    Optional<InputFile> input(Exercise exercise, Clues clues) {
+        return inputIsGuessed ? clues.likelyInput(exercise) : input;
+    }
+
+    /** It reads the exercise's file. */
+    Exercise exercise() {
+        Exercise exercise = chosen.fresh();
+        return generations.isPresent() && !programs && Field.GENERATIONS.appliesTo(exercise.task())
+                ? exercise.with(Field.GENERATIONS, Long.toString(generations.getAsLong()))
+                : exercise;
     }
 }

@@ -1,6 +1,7 @@
 package org.ashlife.ui.homework;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -8,15 +9,23 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ashlife.base.Listings;
+import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.SafeFile;
 import org.ashlife.base.Table;
+import org.ashlife.base.Words;
 import org.ashlife.homework.classes.FileRole;
 import org.ashlife.homework.classes.InputFile;
 import org.ashlife.homework.classes.Mark;
 import org.ashlife.homework.classes.ResultsGuard;
 import org.ashlife.homework.classes.Submissions;
+import org.ashlife.homework.marking.Grade;
+import org.ashlife.homework.programs.Project;
 import org.ashlife.homework.reports.Feedback;
+import org.ashlife.homework.reports.Gradebook;
+import org.ashlife.ui.document.OpenFiles;
 import org.ashlife.ui.services.FilePicker;
 import org.ashlife.ui.services.Job;
 import org.ashlife.ui.session.Exports;
@@ -28,37 +37,78 @@ record ClassFiles(ClassTab tab) {
 
     /** The whole class, whatever the filter hides. */
     void exportTable() {
-        if (!isReady()) {
-            return;
-        }
-        List<Mark> marks = tab.roll.get().marks();
-        Optional<Path> chosen = tab.services().picker().toSave(around(), className() + ".xlsx", Table.EXTENSIONS);
-        chosen.ifPresent(file -> Exports.write(tab, tab.openFiles(), file, job -> {
-            claim(file);
-            return Mark.table(marks);
-        }));
+        grades().ifPresent(grades -> toSave(".xlsx", Table.EXTENSIONS)
+                .ifPresent(file -> Exports.write(tab, tab.openFiles(), file, job -> {
+                    claim(file);
+                    return Grade.table(grades);
+                })));
     }
 
     /** The pages go into a folder of their own within the chosen one, so that they replace nothing but earlier pages. */
-    void writeFeedback() {
-        if (!isReady()) {
-            return;
-        }
-        List<Mark> marks = tab.roll.get().marks();
+    void writePages() {
         int countFrom = tab.settings().countFrom().get();
-        tab.services().picker().folder("class.feedbackWhere", around()).ifPresent(chosen -> {
-            Path folder = chosen.resolve(className() + "-feedback");
-            Function<Job, Path> write = job -> {
-                claim(folder);
-                Feedback.write(folder, marks, countFrom, done -> job.setProgress((double) done / marks.size()));
-                return folder;
-            };
-            tab.jobs()
-                    .commit(
-                            "job.saving",
-                            write,
-                            written -> tab.notices().news("grade.pagesWritten", marks.size(), written));
+        grades().ifPresent(grades -> tab.services()
+                .picker()
+                .folder("class.feedbackWhere", around())
+                .ifPresent(chosen -> {
+                    Path folder = chosen.resolve(className() + "-feedback");
+                    Function<Job, Path> write = job -> {
+                        claim(folder);
+                        Feedback.write(folder, grades, countFrom, job::setProgress);
+                        return folder;
+                    };
+                    tab.jobs()
+                            .commit(
+                                    "job.saving",
+                                    write,
+                                    written -> tab.notices().news("grade.pagesWritten", grades.size(), written));
+                }));
+    }
+
+    void writeZip() {
+        int countFrom = tab.settings().countFrom().get();
+        grades().ifPresent(grades -> toSave("-feedback.zip", List.of("zip"))
+                .ifPresent(file -> Exports.write(tab, tab.openFiles(), file, job -> {
+                    claim(file);
+                    return Feedback.zip(grades, countFrom, job::setProgress);
+                })));
+    }
+
+    /** The worksheet is filled in before a name is asked for, so that a wrong one costs no second dialog. */
+    void fillGradebook() {
+        grades().ifPresent(grades -> tab.services()
+                .picker()
+                .file("class.whichGradebook", around())
+                .ifPresent(worksheet -> tab.jobs()
+                        .run("job.reading", () -> Gradebook.fill(worksheet, grades), filled -> {
+                            tab.written.add(worksheet);
+                            String name = FilePicker.baseName(String.valueOf(worksheet.getFileName()))
+                                    + Messages.get("class.filledSuffix") + ".csv";
+                            tab.services()
+                                    .picker()
+                                    .toSave(Optional.ofNullable(worksheet.getParent()), name, List.of("csv"))
+                                    .ifPresent(file -> write(filled, file));
+                        })));
+    }
+
+    private void write(Gradebook filled, Path file) {
+        OpenFiles open = tab.openFiles();
+        Function<Job, Path> write = job -> {
+            open.refuse(file, true);
+            claim(file);
+            SafeFile.write(file, filled.content());
+            return file;
+        };
+        tab.jobs().commit("job.saving", write, written -> {
+            tab.notices().news("gradebook.written", filled.filled(), written);
+            if (!filled.remarks().isEmpty()) {
+                tab.notices().warn(Words.joined(" ", filled.remarks()).toString());
+            }
         });
+    }
+
+    private Optional<Path> toSave(String ending, List<String> extensions) {
+        return tab.services().picker().toSave(around(), className() + ending, extensions);
     }
 
     void chooseInput() {
@@ -68,17 +118,27 @@ record ClassFiles(ClassTab tab) {
                 .ifPresent(file -> tab.setInput(Optional.of(InputFile.of(file))));
     }
 
-    /** Reads the file that a mark was given for, and hands it over with its lines numbered. */
+    /** Reads the file that a mark was given for, or a program's whole source, and hands it over with its lines numbered. */
     void list(Mark mark, Consumer<String> done) {
         Assignment asked = tab.assignment.get();
         Function<Submissions, String> listing = found -> found.students().stream()
-                .filter(student -> student.name().equals(mark.student()))
-                .flatMap(student -> student.files().stream())
-                .filter(file -> file.path().equals(mark.file()))
+                .filter(student -> student.who().equals(mark.student()))
                 .findFirst()
-                .map(file -> numbered(file.text()))
+                .flatMap(student -> mark.testing().isPresent()
+                        ? Project.among(student.files()).map(ClassFiles::numbered)
+                        : student.files().stream()
+                                .filter(file -> file.path().equals(mark.file()))
+                                .findFirst()
+                                .map(file -> numbered(file.text())))
                 .orElseThrow(() -> Refusal.of("error.missing").in(mark.file()));
         tab.jobs().run("job.reading", () -> tab.read(asked, listing), done);
+    }
+
+    private static String numbered(Project project) {
+        return Stream.concat(project.sources().entrySet().stream(), project.recipes().entrySet().stream())
+                .sorted(Comparator.comparing(file -> !file.getKey().equals(project.main())))
+                .map(file -> "── " + file.getKey() + " ──\n" + numbered(file.getValue()))
+                .collect(Collectors.joining("\n\n"));
     }
 
     /** A folder has no extension: "Class 7.A" is not "Class 7.B". */
@@ -100,11 +160,11 @@ record ClassFiles(ClassTab tab) {
                 .collect(Collectors.joining("\n"));
     }
 
-    private boolean isReady() {
+    private Optional<List<Grade>> grades() {
         if (!tab.hasMarks()) {
             tab.notices().news("class.noMarks");
         }
-        return tab.hasMarks();
+        return Optional.of(tab.grades()).filter(any -> tab.hasMarks());
     }
 
     private Optional<Path> around() {

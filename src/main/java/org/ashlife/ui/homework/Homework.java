@@ -21,8 +21,8 @@ import org.ashlife.ui.services.Services;
 import org.ashlife.ui.session.Opener;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The ways to a class's tab: a folder, a zip or one file, chosen or dropped, or the sample. */
-record Homework(Services services, Opener opener) {
+/** The ways to a class's tab: a folder, a zip or one file, chosen or dropped, or the sample. The exercise is guessed unless it is given. */
+record Homework(Services services, Opener opener, Optional<Chosen> exercise) {
     private static final int SAMPLE_STUDENTS = 12;
 
     /** No system has one dialog for both a folder and a file, so this card asks which. */
@@ -30,11 +30,13 @@ record Homework(Services services, Opener opener) {
         FilePicker picker = services.picker();
         Runnable folder = () -> picker.folder("class.folder", Optional.empty()).ifPresent(this::check);
         Runnable file = () -> picker.file("class.file", Optional.empty()).ifPresent(this::check);
+        Node sample = button("example.class", Feather.USERS, close, this::openSample);
+        Controls.setShown(sample, exercise.isEmpty());
         Node ways = Controls.row(
                 button("class.folder", Feather.FOLDER, close, folder),
                 button("class.file", Feather.FILE, close, file),
                 Controls.spacer(),
-                button("example.class", Feather.USERS, close, this::openSample));
+                sample);
         Node intro = Controls.prose(Messages.get("class.intro"));
         VBox card =
                 Controls.card("class.check", close, intro, ways, Controls.prose(Messages.get("class.drop"), "muted"));
@@ -61,7 +63,10 @@ record Homework(Services services, Opener opener) {
     }
 
     void check(Path place) {
-        opener.open(place, () -> new ClassTab(services, opener, place));
+        if (opener.tabOn(place).orElse(null) instanceof ClassTab already) {
+            exercise.ifPresent(already::setExercise);
+        }
+        opener.open(place, () -> new ClassTab(services, opener, place, exercise));
     }
 
     /** It is copied to the user's folder, where its files can be changed to see the table follow. */

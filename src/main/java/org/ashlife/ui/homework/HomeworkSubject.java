@@ -1,10 +1,15 @@
 package org.ashlife.ui.homework;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.ashlife.base.Archive;
+import org.ashlife.base.Source;
+import org.ashlife.homework.ExerciseFile;
+import org.ashlife.homework.classes.Submissions;
+import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.ui.controls.Cards;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.document.Neighbours;
@@ -18,26 +23,45 @@ import org.ashlife.ui.workspace.Subject;
 import org.ashlife.ui.workspace.TabView;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The classroom in the window. Its tabs are not documents: nothing in them is edited or saved. */
+/** The classroom in the window: exercises, classes, and tests of one's own program. */
 public final class HomeworkSubject implements Subject {
+
     @Override
     public List<DocumentType> types() {
         return List.of();
     }
 
+    /** Only the teacher's own file has the seed of the tests. The one that was handed out is for testing against. */
     @Override
     public Optional<Tab> tabFor(Path place, Services services, Neighbours neighbours) {
-        return ClassTab.isClass(place) && !Archive.holdsOnePattern(place) && !Archive.holdsOnlyAScript(place)
-                ? Optional.of(new ClassTab(services, neighbours, place))
-                : Optional.empty();
+        if (ClassTab.isClass(place)) {
+            boolean isGollys = (Archive.holdsOnePattern(place) || Archive.holdsOnlyAScript(place))
+                    && !Submissions.isDownload(place);
+            return isGollys
+                    ? Optional.empty()
+                    : Optional.of(new ClassTab(services, neighbours, place, Optional.empty()));
+        }
+        if (!Files.isRegularFile(place) || !Source.<Boolean>read(place, warning -> {}, ExerciseFile::isOne)) {
+            return Optional.empty();
+        }
+        Chosen chosen = Chosen.read(place);
+        return Optional.of(
+                chosen.exercise().states(Exercise.Field.SEED)
+                        ? ExerciseTab.read(services, neighbours, place)
+                        : new TrialTab(services, neighbours, Optional.of(chosen)));
     }
 
     @Override
     public List<MenuCommand> commands(Session session, Supplier<Optional<Cards>> cards) {
+        Runnable set = () -> session.opener().add(ExerciseTab.blank(session.services(), session.opener()));
+        Runnable cases = () -> cards.get().ifPresent(front -> front.show(CasesForm.of(session)));
         Runnable check = () ->
                 cards.get().ifPresent(front -> front.show(homework(session).card(front::close)));
-        Runnable test = () -> session.opener().add(new TrialTab(session.services(), session.opener()));
+        Runnable test =
+                () -> session.opener().add(new TrialTab(session.services(), session.opener(), Optional.empty()));
         return List.of(
+                new MenuCommand("setting.open", Feather.EDIT, set),
+                new MenuCommand("cases.write", Feather.LIST, cases),
                 new MenuCommand("class.check", Feather.CHECK_SQUARE, check),
                 new MenuCommand("trial.open", Feather.TERMINAL, test));
     }
@@ -49,12 +73,19 @@ public final class HomeworkSubject implements Subject {
 
     @Override
     public Optional<TabView> view(Tab tab, Opener opener, Easel easel) {
-        return tab instanceof ClassTab marked
-                ? Optional.of(new ClassView(marked, opener, easel))
-                : tab instanceof TrialTab trial ? Optional.of(new TrialView(trial, easel)) : Optional.empty();
+        if (tab instanceof ClassTab marked) {
+            return Optional.of(new ClassView(marked, opener, easel));
+        }
+        if (tab instanceof ExerciseTab exercise) {
+            return Optional.of(new ExerciseView(exercise, opener));
+        }
+        if (tab instanceof AlikeTab alike) {
+            return Optional.of(new AlikeView(alike));
+        }
+        return tab instanceof TrialTab trial ? Optional.of(new TrialView(trial, opener, easel)) : Optional.empty();
     }
 
     private static Homework homework(Session session) {
-        return new Homework(session.services(), session.opener());
+        return new Homework(session.services(), session.opener(), Optional.empty());
     }
 }

@@ -2,14 +2,18 @@ package org.ashlife.ui.homework;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.transformation.SortedList;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableCell;
@@ -21,6 +25,7 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.VBox;
 import org.ashlife.base.Messages;
 import org.ashlife.homework.classes.Mark;
+import org.ashlife.homework.marking.Grade;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.services.Lifetime;
 import org.jspecify.annotations.Nullable;
@@ -54,9 +59,19 @@ final class StudentTable extends VBox {
         table.setPlaceholder(new Label());
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
-        Comparator<Mark> byName = Comparator.comparing(mark -> Messages.sortKey(mark.student()));
-        addColumn("grade.student", 120, byName, (cell, mark) -> words(cell, mark.student()));
-        addColumn("grade.result", NARROWEST, Comparator.comparing(Mark::result), StudentTable::result);
+        Comparator<Mark> byName =
+                Comparator.comparing(mark -> Messages.sortKey(mark.student().label()));
+        addColumn(
+                "grade.student",
+                120,
+                byName,
+                (cell, mark) -> words(cell, mark.student().label()));
+        addColumn("grade.result", 124, Comparator.comparing(Mark::result), StudentTable::result);
+        addColumn(
+                "grade.score",
+                64,
+                Comparator.comparing(mark -> tab.grade(mark).score().orElse(BigDecimal.ZERO)),
+                (cell, mark) -> score(cell, tab.grade(mark)));
         addColumn("grade.mistake", 160, Comparator.comparing(Mark::brief), (cell, mark) -> words(cell, mark.brief()));
         table.getSelectionModel().selectedItemProperty().subscribe((old, row) -> {
             if (!refilling && row != null) {
@@ -68,6 +83,7 @@ final class StudentTable extends VBox {
         getChildren().addAll(count, totals, caveat, filter, table);
         filter.textProperty().subscribe((old, now) -> Platform.runLater(() -> step(0)));
         lifetime.watch(this::refill, tab.roll, tab.filter);
+        lifetime.watch(table::refresh, tab.verdicts.all);
     }
 
     /** Goes to the next row, or the one before, as they are shown. */
@@ -98,7 +114,12 @@ final class StudentTable extends VBox {
         String key = rows.size() == all ? "class.count" : "class.countShown";
         count.setText(all == 0 ? "" : Messages.get(key, all, rows.size()));
         totals.setText(Mark.totals(roll.marks()));
-        Controls.say(caveat, Mark.caveat(roll.marks()).orElse(""));
+        Controls.say(
+                caveat,
+                Stream.concat(
+                                roll.marking().map(marking -> marking.basis().toString()).stream(),
+                                Mark.caveats(roll.marks()).stream())
+                        .collect(Collectors.joining(" ")));
     }
 
     private void addColumn(String key, int width, Comparator<Mark> order, BiConsumer<Labeled, Mark> show) {
@@ -107,7 +128,7 @@ final class StudentTable extends VBox {
                 row -> new SimpleObjectProperty<>(row.getValue().mark()));
         column.setComparator(order);
         column.setPrefWidth(width);
-        column.setMinWidth(NARROWEST);
+        column.setMinWidth(Math.min(width, NARROWEST));
         column.setReorderable(false);
         column.setCellFactory(unused -> new TableCell<>() {
             @Override
@@ -129,10 +150,28 @@ final class StudentTable extends VBox {
         cell.setTooltip(text.isEmpty() ? null : new Tooltip(text));
     }
 
+    private static void score(Labeled cell, Grade grade) {
+        cell.setText(grade.score().map(Messages::number).orElse(""));
+        grade.decision().ifPresent(any -> {
+            cell.setGraphic(new FontIcon(
+                    grade.isForOlderWork()
+                            ? Feather.ALERT_TRIANGLE
+                            : grade.isOverridden() ? Feather.EDIT_2 : Feather.MESSAGE_SQUARE));
+            cell.setContentDisplay(ContentDisplay.RIGHT);
+            cell.setTooltip(new Tooltip(
+                    grade.isForOlderWork()
+                            ? Messages.get("decision.older")
+                            : grade.isOverridden() ? Messages.get("decision.used") : grade.comment()));
+        });
+    }
+
     private static void result(Labeled cell, Mark mark) {
         Feather sign = switch (mark.result()) {
             case OK -> Feather.CHECK;
             case WRONG -> Feather.X;
+            case CRASHED -> Feather.ZAP;
+            case TIMEOUT -> Feather.CLOCK;
+            case UNBUILT -> Feather.TOOL;
             case MISSING -> Feather.MINUS;
             case UNREADABLE -> Feather.ALERT_TRIANGLE;
         };

@@ -3,9 +3,9 @@ package org.ashlife.ui.homework;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -15,9 +15,8 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
-import org.ashlife.base.OperatingSystem;
 import org.ashlife.base.Refusal;
-import org.ashlife.homework.Exercises;
+import org.ashlife.homework.Tasks;
 import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.programs.Report;
 import org.ashlife.homework.programs.Trial;
@@ -36,10 +35,12 @@ final class TrialTab extends Tab {
     /** A word is in quotes, or has no spaces. A backslash is no escape, because Windows has it in paths. */
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(?<!\\S)'([^']*)'(?!\\S)|\\S+");
 
-    final ObjectProperty<Exercise<?>> exercise = new SimpleObjectProperty<>(Exercises.HISTORY);
+    final ObjectProperty<Chosen> exercise = new SimpleObjectProperty<>(Chosen.of(Tasks.HISTORY));
     final StringProperty command = new SimpleStringProperty("");
-    final StringProperty seconds = new SimpleStringProperty(Long.toString(Trial.USUAL_LIMIT.toSeconds()));
-    final ObjectProperty<Character> cloud = new SimpleObjectProperty<>('*');
+
+    /** Nothing typed leaves the time to the exercise. */
+    final StringProperty seconds = new SimpleStringProperty("");
+
     final ObjectProperty<Path> home = new SimpleObjectProperty<>(Path.of("").toAbsolutePath());
     final Inspection inspection = new Inspection();
 
@@ -47,39 +48,56 @@ final class TrialTab extends Tab {
     final ObjectProperty<Optional<Job>> running = new SimpleObjectProperty<>(Optional.empty());
     private final Neighbours neighbours;
 
-    TrialTab(Services services, Neighbours neighbours) {
+    private final boolean isExerciseGiven;
+
+    TrialTab(Services services, Neighbours neighbours, Optional<Chosen> given) {
         super(services, Messages.get("trial.tab"));
         this.neighbours = neighbours;
-        // Reading it is slow the first time, and by then the user may have begun to type.
-        jobs().quietly(services.settings()::program, program -> {
-            if (program.isPresent() && command.get().isEmpty()) {
-                command.set(program.get().command());
-                home.set(Path.of(program.get().folder()).toAbsolutePath());
-                Exercises.named(program.get().exercise()).ifPresent(exercise::set);
-            }
-        });
+        isExerciseGiven = given.isPresent();
+        given.ifPresent(exercise::set);
+        given.flatMap(Chosen::file).map(Path::getParent).ifPresent(home::set);
         // A verdict must not stand under another exercise or another program.
-        Stream.<ObservableValue<?>>of(exercise, command, cloud, home)
+        Stream.<ObservableValue<?>>of(exercise, command, home)
                 .forEach(setting -> setting.subscribe((old, now) -> forget()));
     }
 
-    /** Asks for the program's file, and writes the command that usually runs one of its kind. */
-    void chooseProgram() {
-        services().picker().file("trial.choose", Optional.of(home.get())).ifPresent(file -> {
-            String runner = switch (FilePicker.extension(file)) {
-                case "py" -> OperatingSystem.current() == OperatingSystem.WINDOWS ? "py " : "python3 ";
-                case "java", "class" -> "java ";
-                case "jar" -> "java -jar ";
-                case "js" -> "node ";
-                default -> "";
-            };
-            home.set(requireNonNull(file.getParent()));
-            String program = file.getFileName().toString().replaceFirst("\\.class$", "");
-            command.set(runner + program.replaceFirst(".*\\s.*", "\"$0\""));
-            if (FilePicker.extension(file).matches("c|cc|cpp|cs|pas|rs|go")) {
-                notices().warn(Messages.get("trial.compile", file.getFileName()));
-            }
-        });
+    /** Takes up the program of last time. Reading it is slow the first time, and by then the user may have begun to type. */
+    void recall() {
+        record Last(Settings.Program program, Chosen exercise) {}
+        Chosen shown = exercise.get();
+        jobs().quietly(
+                        () -> settings()
+                                .program()
+                                .map(program -> new Last(program, Chosen.recalled(program.exercise()))),
+                        last -> last.filter(any -> command.get().isEmpty()
+                                        && exercise.get().equals(shown))
+                                .filter(found -> !isExerciseGiven
+                                        || found.exercise.stored().equals(shown.stored()))
+                                .ifPresent(found -> {
+                                    command.set(found.program.command());
+                                    home.set(Path.of(found.program.folder()).toAbsolutePath());
+                                    exercise.set(found.exercise);
+                                }))
+                .onFailure(exerciseHasGone -> {});
+    }
+
+    /** Asks for the program's file or folder. Source is built when it is tested; anything else gets its usual command. */
+    void chooseProgram(boolean isFolder) {
+        FilePicker picker = services().picker();
+        Optional<Path> start = Optional.of(home.get());
+        (isFolder ? picker.folder("trial.choose", start) : picker.file("trial.choose", start))
+                .filter(file -> file.getParent() != null)
+                .ifPresent(file -> {
+                    String runner = switch (isFolder ? "" : FilePicker.extension(file)) {
+                        case "class" -> "java ";
+                        case "jar" -> "java -jar ";
+                        case "js" -> "node ";
+                        default -> "";
+                    };
+                    home.set(requireNonNull(file.getParent()));
+                    String program = file.getFileName().toString().replaceFirst("\\.class$", "");
+                    command.set(runner + program.replaceFirst(".*\\s.*", "\"$0\""));
+                });
     }
 
     void start() {
@@ -92,13 +110,18 @@ final class TrialTab extends Tab {
             if (words.isEmpty()) {
                 throw Refusal.of("trial.noCommand");
             }
-            settings()
-                    .remember(new Settings.Program(
-                            exercise.get().name(), command.get(), home.get().toString()));
-            Duration limit = Trial.limitOf(seconds.get());
-            var trial = new Trial(
-                    exercise.get(), words, home.get(), limit, Trial.USUAL_SEED, cloud.get(), Optional.empty());
-            Job job = jobs().track("job.testing", work -> trial.run(work::setProgress), this::show);
+            Chosen chosen = exercise.get();
+            Path folder = home.get();
+            String limit = seconds.get();
+            settings().remember(new Settings.Program(chosen.stored(), command.get(), folder.toString()));
+            Function<Job, Report> trial = work -> {
+                Exercise asked =
+                        limit.isBlank() ? chosen.fresh() : chosen.fresh().with(Exercise.Field.SECONDS, limit);
+                return words.size() == 1 && Trial.isSource(words.get(0), folder)
+                        ? Trial.ofSource(asked, folder.resolve(words.get(0)), work::setProgress)
+                        : Trial.ofCommand(asked, words, folder, work::setProgress);
+            };
+            Job job = jobs().track("job.testing", trial, this::show);
             running.set(Optional.of(
                     job.afterwards(() -> running.set(running.get().filter(other -> !other.equals(job))))));
         } catch (Refusal refusal) {
@@ -108,7 +131,7 @@ final class TrialTab extends Tab {
 
     void saveInput() {
         report.get().flatMap(Report::failure).ifPresent(failure -> {
-            String extension = exercise.get().probe().isPresent() ? "mps" : "in";
+            String extension = failure.problem().task().usesFiles() ? "mps" : "in";
             Optional<Path> chosen =
                     services().picker().toSave(Optional.of(home.get()), "failing." + extension, List.of(extension));
             var open = new OpenFiles(Optional.empty(), neighbours.filesBeside(this));

@@ -44,12 +44,18 @@ public final class Settings {
     /** The size of the window when it is not maximised. */
     public record Size(long width, long height, boolean maximised) {}
 
-    /** How a class was last marked. An input inside a zip has a name but no file. */
+    /**
+     * How a class was last marked. An input inside a zip has a name but no file.
+     *
+     * @param exercise a task's name, or an exercise's file
+     */
     public record Marking(
             String exercise,
             @Nullable Long generations,
             @Nullable String inputName,
-            @Nullable String inputFile) {}
+            @Nullable String inputFile,
+            @Nullable Boolean inputIsGuessed,
+            @Nullable Boolean programs) {}
 
     /** The program that was last tested. */
     public record Program(String exercise, String command, String folder) {}
@@ -108,7 +114,9 @@ public final class Settings {
                                 parts[0].toLowerCase(Locale.ROOT),
                                 parts[1].isEmpty() ? null : Long.valueOf(parts[1]),
                                 parts[2].isEmpty() ? null : parts[2],
-                                parts[3].isEmpty() ? null : parts[3]));
+                                parts[3].isEmpty() ? null : parts[3],
+                                null,
+                                null));
             }
         }
         if (stored.containsKey(prefix + "trial.command")) {

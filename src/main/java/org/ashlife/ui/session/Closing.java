@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.ashlife.base.Messages;
 import org.ashlife.ui.document.Document;
+import org.ashlife.ui.document.FormTab;
 import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.services.Jobs;
 import org.ashlife.ui.services.Notice;
@@ -26,6 +27,7 @@ final class Closing {
     private final boolean quitting;
     private final Runnable then;
     private final Map<Document<?>, Run<?>> givenUp = new HashMap<>();
+    private final Map<FormTab, Object> formsGivenUp = new HashMap<>();
     private int failuresSeen;
 
     private Closing(Services services, Tabs tabs, Predicate<Tab> chosen, boolean quitting, Runnable then) {
@@ -70,8 +72,31 @@ final class Closing {
         } else if (saving.isPresent()) {
             saving.get().whenCommitted(this::proceed);
         } else {
-            documents().filter(this::wouldLoseEdits).findFirst().ifPresentOrElse(this::ask, then);
+            documents().filter(this::wouldLoseEdits).findFirst().ifPresentOrElse(this::ask, this::askAboutForms);
         }
+    }
+
+    private void askAboutForms() {
+        for (Tab tab : tabs.all()) {
+            if (chosen.test(tab)
+                    && tab instanceof FormTab form
+                    && form.isUnsaved()
+                    && !form.version().equals(formsGivenUp.get(form))) {
+                String key = quitting ? "quit" : "close";
+                Object asked = form.version();
+                tabs.select(form);
+                form.notices()
+                        .ask(
+                                Messages.get(key + ".ask", tabs.label(form)),
+                                Notice.answer(key + ".save", () -> form.save(this::resume)),
+                                Notice.answer(key + ".discard", () -> {
+                                    formsGivenUp.put(form, asked);
+                                    resume();
+                                }));
+                return;
+            }
+        }
+        then.run();
     }
 
     /** An export may take minutes, so the quit stays in sight, and dismissing it calls it off. */

@@ -93,6 +93,11 @@ public final class Opener implements Neighbours {
         });
     }
 
+    /** The tab that a file is open in. */
+    public Optional<Tab> tabOn(Path file) {
+        return tabOn(BackingFile.named(file.toAbsolutePath().normalize()), tabs.all());
+    }
+
     /** Shows a tab that needs no reading. */
     public void add(Tab tab) {
         tabs.add(tab);

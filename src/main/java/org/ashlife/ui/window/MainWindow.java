@@ -63,8 +63,8 @@ final class MainWindow {
         settings.theme()
                 .subscribe(theme -> Application.setUserAgentStylesheet(
                         (theme == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
-        presenter = new Presenter(stage, session);
         views = new TabViews(session, subjects);
+        presenter = new Presenter(stage, session, views);
         menus = new Menus(session, subjects, views, presenter);
         tabs = new TabStrip(session, menus);
     }
@@ -128,7 +128,7 @@ final class MainWindow {
     private void pulse() {
         session.pulse();
         views.pulse();
-        presenter.pulse(views.workspace());
+        presenter.pulse();
         // Hidden menus still answer to their shortcuts.
         Controls.setShown(root.getTop(), !presenter.isOn());
         menus.pulse();

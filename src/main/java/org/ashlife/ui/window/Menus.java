@@ -29,6 +29,7 @@ import org.ashlife.ui.controls.MenuItems;
 import org.ashlife.ui.controls.MenuOption;
 import org.ashlife.ui.controls.Shortcut;
 import org.ashlife.ui.document.Document;
+import org.ashlife.ui.document.FormTab;
 import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.services.Settings;
 import org.ashlife.ui.session.DocumentType;
@@ -70,7 +71,8 @@ final class Menus extends MenuBar {
     void pulse() {
         Optional<Workspace<?>> front = views.workspace();
         items.forEach((action, item) ->
-                item.setDisable(front.filter(view -> view.can(action)).isEmpty()));
+                item.setDisable(front.filter(view -> view.can(action)).isEmpty()
+                        && onForm(action).isEmpty()));
         Optional<Document<?>> document = document();
         reload.setDisable(document.flatMap(Tab::file).isEmpty());
         present.setDisable(!presenter.isPossible() && !presenter.isOn());
@@ -230,8 +232,18 @@ final class Menus extends MenuBar {
     }
 
     private MenuItem itemOf(Action action) {
-        Runnable run = () -> views.workspace().ifPresent(view -> view.run(action));
+        Runnable run = () -> onForm(action)
+                .ifPresentOrElse(Runnable::run, () -> views.workspace().ifPresent(view -> view.run(action)));
         return items.computeIfAbsent(action, unused -> command(action.key(), action.icon, action.shortcut.keys(), run));
+    }
+
+    /** Of a document's actions, a form has only the two that save. */
+    private Optional<Runnable> onForm(Action action) {
+        if (session.tabs().front().orElse(null) instanceof FormTab form
+                && (action == Action.SAVE || action == Action.SAVE_AS)) {
+            return Optional.of(action == Action.SAVE ? () -> form.save(() -> {}) : form::saveAs);
+        }
+        return Optional.empty();
     }
 
     private List<MenuItem> group(Stream<MenuCommand> commands) {

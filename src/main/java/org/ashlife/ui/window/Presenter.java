@@ -5,15 +5,17 @@ import javafx.stage.Stage;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.session.PendingTab;
 import org.ashlife.ui.session.Session;
-import org.ashlife.ui.workspace.Workspace;
+import org.ashlife.ui.workspace.TabView;
 
-/** Presentation mode: the document in front has the whole screen. */
+/** Presentation mode: the tab in front has the whole screen. */
 final class Presenter {
     private final Stage stage;
     private final Session session;
+    private final TabViews views;
     private boolean on;
 
-    Presenter(Stage stage, Session session) {
+    Presenter(Stage stage, Session session, TabViews views) {
+        this.views = views;
         this.stage = stage;
         this.session = session;
         stage.setFullScreenExitHint("");
@@ -26,7 +28,8 @@ final class Presenter {
     }
 
     boolean isPossible() {
-        return session.tabs().front().orElse(null) instanceof Document<?>;
+        return session.tabs().front().orElse(null) instanceof Document<?>
+                || views.front().filter(TabView::canPresent).isPresent();
     }
 
     void toggle() {
@@ -39,10 +42,10 @@ final class Presenter {
         session.tabs().cycle(by, tab -> !on || tab instanceof Document<?>);
     }
 
-    void pulse(Optional<Workspace<?>> front) {
+    void pulse() {
         if (on && !isPossible() && !(session.tabs().front().orElse(null) instanceof PendingTab)) {
             toggle();
         }
-        front.ifPresent(view -> view.present(on ? Optional.of(this::toggle) : Optional.empty()));
+        views.front().ifPresent(view -> view.present(on ? Optional.of(this::toggle) : Optional.empty()));
     }
 }

@@ -1,6 +1,7 @@
 package org.ashlife.ui.workspace;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -41,6 +42,14 @@ public abstract class TabView extends BorderPane {
 
     /** Where the keyboard rests when nothing is being asked. */
     protected abstract Node home();
+
+    /** Whether it has something to show to a class, though it is no document. */
+    public boolean canPresent() {
+        return false;
+    }
+
+    /** Shows itself to a class, given a way to stop that, or else goes back to normal. */
+    public void present(Optional<Runnable> leaving) {}
 
     /** Its own entries in the File menu. */
     public List<MenuCommand> fileCommands() {

@@ -69,7 +69,7 @@ public final class Workspace<S> extends TabView {
         lectern.pulse();
     }
 
-    /** Shows itself to a class, given a way to stop that, or else goes back to normal. */
+    @Override
     public void present(Optional<Runnable> leaving) {
         Annotations annotations = context.document().annotations();
         leaving.ifPresent(way -> leave = way);

@@ -80,6 +80,11 @@ public final class Symbols {
         return Character.toString(full.codePointAt(0));
     }
 
+    /** As {@link #of} takes them. */
+    public String pair() {
+        return dead() + alive();
+    }
+
     /** Whether they need no notice. */
     public boolean areUsual() {
         return (empty + alive()).matches("01|\\.[Oo*Xx#]");

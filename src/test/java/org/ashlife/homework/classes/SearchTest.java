@@ -11,14 +11,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.ashlife.homework.Exercises;
+import org.ashlife.base.Words;
+import org.ashlife.homework.Tasks;
 import org.ashlife.homework.exercise.Classes;
 import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Task;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,10 +39,10 @@ class SearchTest {
                 .isEqualTo("MISSING ");
         assertThat(outcome(history("01.out", RIGHT, "saida.txt", Classes.history("torus"))))
                 .isEqualTo("WRONG saida.txt");
-        assertThat(outcome(mark(problem(Exercises.ASH, MAP), "a.c", "int main;", "aluno.txt", "Turma 1, grupo 3")))
+        assertThat(outcome(mark(problem(Tasks.ASH, MAP), "a.c", "int main;", "aluno.txt", "Turma 1, grupo 3")))
                 .isEqualTo("MISSING ");
         assertThat(outcome(mark(
-                        problem(Exercises.JUDGE, "3 3 1\n...\nOOO\n...\n"),
+                        problem(Tasks.JUDGE, "3 3 1\n...\nOOO\n...\n"),
                         "output.txt",
                         "Resultado:\n...\nOOO\n...\n",
                         "x.txt",
@@ -52,6 +53,7 @@ class SearchTest {
     @Test
     void aSurprisingChoiceIsRemarkedOn() {
         assertThat(history("geracoes.mps", "", "x.txt", RIGHT).remarks())
+                .map(Words::toString)
                 .containsExactly("x.txt was marked. These were not: geracoes.mps.");
         assertThat(history("main.c", "int main;", "exemplo.txt", RIGHT).remarks())
                 .singleElement()
@@ -62,8 +64,8 @@ class SearchTest {
                 .singleElement()
                 .asString()
                 .contains("not checked", "input.mps, line 5");
-        assertThat(mark(Exercises.HISTORY.withoutInput(5).orElseThrow(), "out", RIGHT)
-                        .remarks())
+        assertThat(mark(Classes.unknown(5), "out", RIGHT).remarks())
+                .map(Words::toString)
                 .containsExactly("out: There are more generations than were asked for.");
     }
 
@@ -72,7 +74,7 @@ class SearchTest {
         assertThat(history("ana.txt", EMPTY).finding().codes()).isEqualTo("too-short");
         assertThat(outcome(history("out", EMPTY.repeat(11), "x", EMPTY))).isEqualTo("WRONG out");
         for (int seed = 1; seed <= 4; seed++) {
-            Problem given = Exercises.HISTORY.inputs(seed).random(9, 9, 10, 0.3);
+            Problem given = Classes.inputs(Tasks.HISTORY, seed).random(9, 9, 10, 0.3);
             assertThat(mark(given, "out", EMPTY.repeat(11)).finding().codes()).isEqualTo("other-input");
         }
     }
@@ -90,7 +92,7 @@ class SearchTest {
                 "Took 7 days in all;OK;1"
             })
     void theDaysAfterTheMapsAreCheckedOrRemarkedOn(String after, Mark.Result result, int remarks) {
-        Mark mark = mark(problem(Exercises.ASH, MAP), "out", DAYS + after.replace('|', '\n') + "\n");
+        Mark mark = mark(problem(Tasks.ASH, MAP), "out", DAYS + after.replace('|', '\n') + "\n");
         assertThat(mark.result()).isEqualTo(result);
         assertThat(mark.remarks()).hasSize(remarks);
     }
@@ -98,7 +100,7 @@ class SearchTest {
     @Test
     void boardsWithNoSeparatorAndRunsWithNoLabelAreToldApart() {
         String unlabelled = RIGHT.replaceAll("Geração.*\n", "");
-        Problem given = problem(Exercises.HISTORY, Classes.INPUT).with(10);
+        Problem given = problem(Tasks.HISTORY, Classes.INPUT).with(10);
         assertThat(outcome(mark(given, "out", unlabelled.replace("\n\n", "\n"))))
                 .isEqualTo("OK out");
         assertThat(outcome(mark(given, "out", Classes.history("torus").replaceAll("Geração.*\n", "") + unlabelled)))
@@ -107,12 +109,12 @@ class SearchTest {
 
     @Test
     void aWrongSizeAndSwappedDaysAreHintedAt() {
-        assertThat(mark(problem(Exercises.JUDGE, "2 3 2\n...\nOOO\n"), "out", "..\n..\n")
+        assertThat(mark(problem(Tasks.JUDGE, "2 3 2\n...\nOOO\n"), "out", "..\n..\n")
                         .finding()
                         .advice()
                         .toString())
                 .contains("size");
-        assertThat(mark(problem(Exercises.ASH, MAP), "out", "3 1\n")
+        assertThat(mark(problem(Tasks.ASH, MAP), "out", "3 1\n")
                         .finding()
                         .advice()
                         .toString())
@@ -121,10 +123,10 @@ class SearchTest {
 
     @Test
     void anAshAnswerIsNotFlattered() {
-        assertThat(outcome(mark(problem(Exercises.ASH, MAP), "out", DAYS.replace('.', 'A'))))
+        assertThat(outcome(mark(problem(Tasks.ASH, MAP), "out", DAYS.replace('.', 'A'))))
                 .isEqualTo("WRONG out");
-        assertThat(outcome(mark(problem(Exercises.ASH, MAP), "out", "1.3\n"))).isEqualTo("UNREADABLE out");
-        assertThat(mark(problem(Exercises.ASH, "3 4\n**..\n*..A\n.A..\n"), "out", "0 0\n")
+        assertThat(outcome(mark(problem(Tasks.ASH, MAP), "out", "1.3\n"))).isEqualTo("UNREADABLE out");
+        assertThat(mark(problem(Tasks.ASH, "3 4\n**..\n*..A\n.A..\n"), "out", "0 0\n")
                         .finding()
                         .codes())
                 .isEmpty();
@@ -147,11 +149,10 @@ class SearchTest {
         byte[] zip = bytes.toByteArray();
         // This flag says that the sizes follow the data, as cloud drives write them.
         zip[6] |= 8;
-        var student =
-                new Student("a", List.of(new Handed("a.zip", zip.length, 0, () -> new ByteArrayInputStream(zip))));
-        assertThat(outcome(
-                        new Grader(Exercises.HISTORY.withoutInput(10).orElseThrow(), Optional.empty()).mark(student)))
-                .isEqualTo("OK a.zip/out");
+        var student = new Student(
+                Participant.named("a"),
+                List.of(new Handed("a.zip", zip.length, 0, () -> new ByteArrayInputStream(zip))));
+        assertThat(outcome(new Grader(Classes.unknown(10)).mark(student))).isEqualTo("OK a.zip/out");
     }
 
     @Test
@@ -170,18 +171,18 @@ class SearchTest {
                         Classes.INPUT));
         try (var submissions = Submissions.open(zip, List.of())) {
             assertThat(submissions.students())
-                    .map(Student::name)
+                    .map(student -> student.who().name())
                     .containsExactly("2023", "ana_geracoes", "bia_geracoes");
             assertThat(submissions.given()).map(Handed::path).containsExactly("t/input.mps");
         }
     }
 
-    private static Problem problem(Exercise<?> exercise, String input) {
-        return new InputFile("in", Optional.empty(), input).read(exercise, OptionalLong.empty(), warning -> {});
+    private static Problem problem(Task<?> exercise, String input) {
+        return new InputFile("in", Optional.empty(), input).read(Exercise.of(exercise), warning -> {});
     }
 
     private static Mark history(String... files) {
-        return mark(Exercises.HISTORY.withoutInput(10).orElseThrow(), files);
+        return mark(Classes.unknown(10), files);
     }
 
     /** Names and texts, in turn. */
@@ -191,7 +192,7 @@ class SearchTest {
             byte[] bytes = files[i + 1].getBytes(UTF_8);
             handed.add(new Handed(files[i], bytes.length, 0, () -> new ByteArrayInputStream(bytes)));
         }
-        return new Grader(problem, Optional.empty()).mark(new Student("a", handed));
+        return new Grader(problem).mark(new Student(Participant.named("a"), handed));
     }
 
     private static String outcome(Mark mark) {

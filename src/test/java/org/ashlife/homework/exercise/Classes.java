@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.ashlife.homework.Tasks;
 
 /** Submissions for tests. */
 public final class Classes {
@@ -40,5 +41,14 @@ public final class Classes {
             }
         }
         return bytes.toByteArray();
+    }
+
+    public static Inputs inputs(Task<?> task, long seed) {
+        return Exercise.of(task).with(Exercise.Field.SEED, Long.toString(seed)).inputs();
+    }
+
+    /** A history's problem with no input. */
+    public static Problem unknown(int generations) {
+        return Problem.unknown(Exercise.of(Tasks.HISTORY)).with(generations);
     }
 }

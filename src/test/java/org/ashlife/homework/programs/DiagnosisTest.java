@@ -11,10 +11,11 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.ashlife.Pictures;
-import org.ashlife.homework.Exercises;
+import org.ashlife.homework.Tasks;
 import org.ashlife.homework.classes.Grader;
 import org.ashlife.homework.classes.Handed;
 import org.ashlife.homework.classes.Mark;
+import org.ashlife.homework.classes.Participant;
 import org.ashlife.homework.classes.Student;
 import org.ashlife.homework.exercise.Answer;
 import org.ashlife.homework.exercise.AshHomework;
@@ -24,6 +25,7 @@ import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.LifeHomework;
 import org.ashlife.homework.exercise.Problem;
+import org.ashlife.homework.exercise.Task;
 import org.ashlife.homework.history.Recording;
 import org.ashlife.life.Board;
 import org.junit.jupiter.api.Test;
@@ -36,17 +38,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DiagnosisTest {
     static Stream<Arguments> mistakes() {
         return Stream.of(
-                        LifeHomework.HISTORY_MISTAKES.stream().map(mistake -> Arguments.of(Exercises.HISTORY, mistake)),
-                        LifeHomework.JUDGE_MISTAKES.stream().map(mistake -> Arguments.of(Exercises.JUDGE, mistake)),
-                        AshHomework.MISTAKES.stream().map(mistake -> Arguments.of(Exercises.ASH, mistake)))
+                        LifeHomework.HISTORY_MISTAKES.stream().map(mistake -> Arguments.of(Tasks.HISTORY, mistake)),
+                        LifeHomework.JUDGE_MISTAKES.stream().map(mistake -> Arguments.of(Tasks.JUDGE, mistake)),
+                        AshHomework.MISTAKES.stream().map(mistake -> Arguments.of(Tasks.ASH, mistake)))
                 .flatMap(some -> some);
     }
 
     @ParameterizedTest
     @MethodSource("mistakes")
-    <A extends Answer> void eachListedMistakeIsNamedAlone(Exercise<A> exercise, String mistake) {
-        Examiner<A> examiner = exercise.examiner();
-        List<Problem> failed = exercise.inputs(1).telling().stream()
+    <A extends Answer> void eachListedMistakeIsNamedAlone(Task<A> exercise, String mistake) {
+        Examiner<A> examiner = exercise.examiner(Exercise.of(exercise));
+        List<Problem> failed = Classes.inputs(exercise, 1).telling().stream()
                 .filter(problem -> !examiner.examine(problem, answer(exercise, problem, mistake)))
                 .toList();
         assertThat(examiner.review(failed.get(0), answer(exercise, failed.get(0), mistake))
@@ -57,15 +59,20 @@ class DiagnosisTest {
 
     @ParameterizedTest
     @MethodSource("mistakes")
-    void evenOneCaseForATeacherFailsEachMistake(Exercise<?> exercise, String mistake) {
-        Problem problem = exercise.inputs(7).cases(1).get(0);
+    void evenOneCaseForATeacherFailsEachMistake(Task<?> exercise, String mistake) {
+        Problem problem = Exercise.of(exercise)
+                .with(Exercise.Field.SEED, "7")
+                .with(Exercise.Field.TESTS, "1")
+                .inputs()
+                .cases()
+                .get(0);
         assertThat(output(problem, mistake)).isNotEqualTo(problem.rightAnswer());
     }
 
     @ParameterizedTest
-    @FieldSource("org.ashlife.homework.Exercises#ALL")
-    <A extends Answer> void everyInputIsLegalAndARightProgramPassesIt(Exercise<A> exercise) {
-        var inputs = exercise.inputs(3);
+    @FieldSource("org.ashlife.homework.Tasks#ALL")
+    <A extends Answer> void everyInputIsLegalAndARightProgramPassesIt(Task<A> exercise) {
+        var inputs = Classes.inputs(exercise, 3);
         assertThat(Stream.of(
                                 inputs.telling().stream(),
                                 inputs.extremes().stream(),
@@ -74,7 +81,7 @@ class DiagnosisTest {
                 .allSatisfy(problem -> {
                     assertThat(problem.isLegal()).isTrue();
                     assertThat(problem.rightAnswer()).isEqualTo(output(problem, ""));
-                    assertThat(exercise.examiner().examine(problem, answer(exercise, problem, "")))
+                    assertThat(exercise.examiner(Exercise.of(exercise)).examine(problem, answer(exercise, problem, "")))
                             .isTrue();
                 });
     }
@@ -83,7 +90,8 @@ class DiagnosisTest {
     void aListedMistakeIsNeverRuledOutOrReplacedByARule(@ForAll long seed) {
         var random = new Random(seed);
         String mistake = LifeHomework.STEP_MISTAKES.get(random.nextInt(LifeHomework.STEP_MISTAKES.size() - 1));
-        Problem problem = Exercises.HISTORY.inputs(seed).random(5 + random.nextInt(8), 5, 1 + random.nextInt(6), 0.3);
+        Problem problem =
+                Classes.inputs(Tasks.HISTORY, seed).random(5 + random.nextInt(8), 5, 1 + random.nextInt(6), 0.3);
         Mark mark = mark(problem, output(problem, mistake));
         boolean right = mark.result() == Mark.Result.OK;
 
@@ -95,7 +103,7 @@ class DiagnosisTest {
 
     @Test
     void oneStrayCellIsNoListedMistake() {
-        var problem = new Problem(Exercises.HISTORY, Grid.of((Board) Pictures.life(Classes.INPUT)), 10);
+        var problem = new Problem(Exercise.of(Tasks.HISTORY), Grid.of((Board) Pictures.life(Classes.INPUT)), 10);
         var text = new StringBuilder(Classes.history(""));
         int middle = text.indexOf("Geração 5") + 11 + 4 * 18 + 8;
         text.setCharAt(middle, text.charAt(middle) == '0' ? '1' : '0');
@@ -118,33 +126,33 @@ class DiagnosisTest {
 
     @Test
     void aFailureShrinksToTheLeastInputThatShowsIt() {
-        Problem wide = Exercises.JUDGE.inputs(1).random(30, 80, 40, 0.4);
+        Problem wide = Classes.inputs(Tasks.JUDGE, 1).random(30, 80, 40, 0.4);
         assertThat(Shrinker.shrink(wide, problem -> problem.grid().width() > 50, () -> true)
-                        .input('*'))
+                        .input())
                 .isEqualTo("1 51 1\n" + ".".repeat(51) + "\n");
     }
 
     @ParameterizedTest
-    @FieldSource("org.ashlife.homework.Exercises#ALL")
-    void aShrunkInputIsStillLegal(Exercise<?> exercise) {
-        Problem least = Shrinker.shrink(exercise.inputs(1).random(12, 12, 5, 0.3), problem -> true, () -> true);
+    @FieldSource("org.ashlife.homework.Tasks#ALL")
+    void aShrunkInputIsStillLegal(Task<?> exercise) {
+        Problem least =
+                Shrinker.shrink(Classes.inputs(exercise, 1).random(12, 12, 5, 0.3), problem -> true, () -> true);
         assertThat(List.of(least.isLegal(), least.grid().area()))
-                .containsExactly(
-                        true, exercise.equals(Exercises.HISTORY) ? 25 : exercise.equals(Exercises.JUDGE) ? 1 : 2);
+                .containsExactly(true, exercise.equals(Tasks.HISTORY) ? 25 : exercise.equals(Tasks.JUDGE) ? 1 : 2);
     }
 
-    private static <A extends Answer> A answer(Exercise<A> exercise, Problem problem, String mistake) {
-        return exercise.read("test", output(problem, mistake), Optional.empty(), notice -> {});
+    private static <A extends Answer> A answer(Task<A> exercise, Problem problem, String mistake) {
+        return exercise.read("test", output(problem, mistake), problem, Optional.empty(), notice -> {});
     }
 
     private static Mark mark(Problem problem, String output) {
         var file = new Handed("output", output.length(), 0, () -> new ByteArrayInputStream(output.getBytes(UTF_8)));
-        return new Grader(problem, Optional.empty()).mark(new Student("A", List.of(file)));
+        return new Grader(problem).mark(new Student(Participant.named("A"), List.of(file)));
     }
 
     private static String output(Problem problem, String mistake) {
-        String input = problem.input('*');
-        return switch (problem.exercise().name()) {
+        String input = problem.input();
+        return switch (problem.task().name()) {
             case "history" -> new LifeHomework(mistake).history(input, (int) problem.generations());
             case "judge" -> new LifeHomework(mistake).judge(input);
             default -> new AshHomework(mistake).days(input);

@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.ashlife.homework.Exercises;
+import org.ashlife.homework.Tasks;
 import org.ashlife.homework.classes.InputFile;
 import org.ashlife.homework.exercise.Classes;
 import org.ashlife.ui.document.Document;
@@ -37,15 +37,13 @@ class ClassTabTest {
         sitting.write("judge/a.txt", ".O.\n.O.\n.O.\n");
         open("judge");
         assertThat(table()).containsExactly("a Right");
-        assertThat(tab.assignment.get().exercise()).isEqualTo(Exercises.JUDGE);
+        assertThat(tab.exercise().task()).isEqualTo(Tasks.JUDGE);
 
         sitting.write("ash/a/input.txt", "1 3\n*AA\n");
         sitting.write("ash/a/x", "1 2\n");
         sitting.write("ash/b/x", "2 3\n");
         open("ash");
-        assertThat(tab.assignment.get().lacksInput())
-                .as("one student's input may be private")
-                .isTrue();
+        assertThat(tab.lacksInput()).as("one student's input may be private").isTrue();
         sitting.write("ash/b/input.txt", "1 3\n*AA\n");
         sitting.session.close(tab);
         open("ash");
@@ -63,8 +61,8 @@ class ClassTabTest {
         look();
         assertThat(table()).containsExactly("a Wrong");
         tab.setGenerations("1");
-        tab.setExercise(Exercises.ASH);
-        tab.setExercise(Exercises.JUDGE);
+        tab.setExercise(Chosen.of(Tasks.ASH));
+        tab.setExercise(Chosen.of(Tasks.JUDGE));
         look();
         assertThat(table()).containsExactly("a Right");
     }
@@ -84,7 +82,9 @@ class ClassTabTest {
 
         sitting.write("class/c/geracoes.mps", Classes.history(""));
         look();
-        assertThat(tab.chosen.get().map(row -> row.mark().student() + row.mark().result()))
+        assertThat(tab.chosen
+                        .get()
+                        .map(row -> row.mark().student().name() + row.mark().result()))
                 .contains("cOK");
         sitting.write("class/input.mps", Classes.INPUT.replaceFirst("0", "1"));
         look();
@@ -95,7 +95,7 @@ class ClassTabTest {
     void oneFileIsCheckedAgainstTheInputBesideIt() throws IOException {
         sitting.write("01.in", JUDGE.replace("3 3 1", "3 3 2"));
         sitting.write("02.in", JUDGE);
-        new Homework(sitting.session.services(), sitting.session.opener())
+        new Homework(sitting.session.services(), sitting.session.opener(), Optional.empty())
                 .check(sitting.write("02.out", ".O.\n.O.\n.O.\n"));
         look();
         assertThat(table()).containsExactly("02 Right");
@@ -123,7 +123,7 @@ class ClassTabTest {
         Path table = sitting.pick("class/marks.csv");
         files.exportTable();
         sitting.pick("class");
-        files.writeFeedback();
+        files.writePages();
         look();
         look();
         assertThat(table).content(UTF_8).contains("a,wrong,torus,a.mps");
@@ -171,7 +171,7 @@ class ClassTabTest {
         open("7.A");
 
         sitting.pick(".");
-        new ClassFiles(tab).writeFeedback();
+        new ClassFiles(tab).writePages();
         sitting.settle();
 
         assertThat(folder.resolve("7.A-feedback/b.html")).exists();

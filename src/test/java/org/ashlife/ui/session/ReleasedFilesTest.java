@@ -167,8 +167,10 @@ class ReleasedFilesTest {
         assertThat(Json.fromText(
                         (String) requireNonNull(settings.snapshot().get("marking./home/teacher/sample-class")),
                         Settings.Marking.class))
-                .contains(new Settings.Marking("history", 10L, "input.mps", "/home/teacher/sample-class/input.mps"));
-        assertThat(settings.marking(Path.of("own"))).contains(new Settings.Marking("ash", null, null, null));
+                .contains(new Settings.Marking(
+                        "history", 10L, "input.mps", "/home/teacher/sample-class/input.mps", null, null));
+        assertThat(settings.marking(Path.of("own")))
+                .contains(new Settings.Marking("ash", null, null, null, null, null));
         assertThat(settings.marking(Path.of("damaged"))).isEmpty();
         assertThat(settings.marking(Path.of("broken"))).isEmpty();
         assertThat(settings.program()).contains(new Settings.Program("judge", "python3 \"vida é.py\"", "work"));

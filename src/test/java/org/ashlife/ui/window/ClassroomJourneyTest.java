@@ -40,7 +40,8 @@ class ClassroomJourneyTest extends Journey {
                 .containsExactly(
                         "Student 11", "Student 11/geracoes.mps, line 15: This row has 7 cells, where 9 are expected.");
         Path table = pick("marks.csv");
-        click("#class-export");
+        click("#class-return");
+        click("Export table…");
         assertThat(table).content(UTF_8).hasLineCount(13).contains("Student 04,wrong,in-place,");
     }
 
@@ -64,7 +65,8 @@ class ClassroomJourneyTest extends Journey {
     void aStudentTestsAProgram() {
         click("_File");
         click("Test my program…");
-        click("#task-judge");
+        click("#class-exercise");
+        click("Judge");
         fill("#trial-seconds", "60");
         interact(() -> lookup("#trial-command")
                 .queryAs(TextField.class)
@@ -72,8 +74,9 @@ class ClassroomJourneyTest extends Journey {
         click("#trial-start");
         assertThat(List.of(text("#verdict"), text(".advice-title")))
                 .containsExactly("Wrong answer on input 1.", "Likely mistake: a cell counts itself");
-        click("#task-ash");
-        assertThat(text("#verdict")).isEqualTo("Test my program");
+        click("#class-exercise");
+        click("Ash");
+        assertThat(text("#verdict")).isEqualTo("The ash cloud");
     }
 
     @Test

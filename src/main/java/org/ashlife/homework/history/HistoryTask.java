@@ -1,34 +1,48 @@
 package org.ashlife.homework.history;
 
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.ashlife.base.Cancellation;
 import org.ashlife.base.Words;
 import org.ashlife.homework.exercise.Answer;
 import org.ashlife.homework.exercise.Examiner;
+import org.ashlife.homework.exercise.Exercise;
+import org.ashlife.homework.exercise.Exercise.Field;
 import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.InputLayout;
 import org.ashlife.homework.exercise.Inputs;
 import org.ashlife.homework.exercise.Problem;
-import org.ashlife.homework.life.LifeExercise;
+import org.ashlife.homework.life.LifeTask;
+import org.ashlife.homework.life.Written;
 import org.ashlife.life.Board;
 import org.ashlife.life.rule.Generations;
 import org.ashlife.world.reading.Symbols;
 
 /** The program reads a square board from a file, asks for a number of generations, and writes them all. */
-public final class HistoryExercise implements LifeExercise<HistoryExercise.Boards> {
-    /** A still life, so that most mistakes leave it alone, and lopsided, so that a misreading does not. */
-    private static final List<String> PROBE =
-            List.of(".......", "..OO...", "..O.O..", "...O...", ".......", ".......", ".......");
+public final class HistoryTask implements LifeTask<HistoryTask.Boards> {
 
     static final int LEAST_SIDE = 5;
 
     /** The last run of a history. */
-    record Boards(List<Board> all) implements Answer {
+    record Boards(List<Board> all, @Override Optional<Symbols> symbols) implements Answer {
+
         Board first() {
             return all.get(0);
+        }
+
+        /** Whether it starts with what should be its second board. */
+        boolean startsAfter(Problem problem) {
+            return problem.hasInput()
+                    && !isFor(problem)
+                    && first().hasSameCells(problem.board().advance(1));
         }
 
         @Override
@@ -43,7 +57,12 @@ public final class HistoryExercise implements LifeExercise<HistoryExercise.Board
 
         @Override
         public boolean isFor(Problem problem) {
-            return first().hasSameCells(problem.grid().board());
+            return first().hasSameCells(problem.board());
+        }
+
+        @Override
+        public OptionalLong generations(Problem problem) {
+            return OptionalLong.of(all.size() - (startsAfter(problem) ? 0 : 1));
         }
 
         @Override
@@ -65,14 +84,31 @@ public final class HistoryExercise implements LifeExercise<HistoryExercise.Board
     }
 
     @Override
-    public String inputText(Problem problem, char cloud) {
-        return InputLayout.SPACED_WITH_SIZE.text(problem.grid());
+    public Set<Field> fields() {
+        return EnumSet.of(Field.RULE, Field.EDGES, Field.CELLS, Field.GENERATIONS, Field.INPUT_FILE, Field.OUTPUT_FILE);
+    }
+
+    @Override
+    public String usualCells() {
+        return "01";
+    }
+
+    @Override
+    public String inputText(Problem problem) {
+        return InputLayout.SPACED_WITH_SIZE.text(problem.grid(), problem.exercise());
     }
 
     @Override
     public String rightAnswer(Problem problem) {
-        return History.content(problem.grid().board(), problem.generations(), (number, board) -> {})
-                .asText();
+        var text = new StringBuilder();
+        Board board = problem.board();
+        for (long number = 0; number <= problem.generations(); number++, board = board.advance(1)) {
+            Cancellation.check();
+            text.append(History.label(number))
+                    .append(InputLayout.SPACED.text(Grid.of(board), problem.exercise()))
+                    .append('\n');
+        }
+        return text.toString();
     }
 
     @Override
@@ -87,23 +123,29 @@ public final class HistoryExercise implements LifeExercise<HistoryExercise.Board
     }
 
     @Override
-    public Inputs inputs(long seed) {
-        return new HistoryInputs(this, seed);
+    public Inputs inputs(Exercise exercise) {
+        return new HistoryInputs(exercise);
+    }
+
+    /** The first board shows which symbol is alive: it is the input, or with none to go by, it leads to the second. */
+    @Override
+    public Boards read(String name, String text, Problem problem, Optional<Symbols> cells, Consumer<String> notices) {
+        UnaryOperator<Board> framing = problem.exercise().framing();
+        UnaryOperator<List<Board>> parted =
+                run -> History.parted(run).stream().map(framing).toList();
+        Predicate<List<Board>> makesSense = run -> {
+            var boards = new Boards(parted.apply(run), cells);
+            return problem.hasInput()
+                    ? wasRead(problem, boards)
+                    : boards.isWhole() && boards.first().advance(1).hasSameCells(boards.all.get(1));
+        };
+        Written written = Written.read(name, text, problem, cells, makesSense, notices);
+        return new Boards(History.lastLap(parted.apply(written.boards())), written.symbols());
     }
 
     @Override
-    public Boards read(String name, String text, Optional<Symbols> cells, Consumer<String> notices) {
-        return new Boards(History.lastLap(History.parted(LifeExercise.lastRun(name, text, cells, notices))));
-    }
-
-    @Override
-    public Examiner<Boards> examiner() {
-        return new HistoryExaminer();
-    }
-
-    @Override
-    public Optional<Problem> withoutInput(long generations) {
-        return Optional.of(new Problem(this, new Grid(0, 0, (row, column) -> Grid.Square.EMPTY), generations));
+    public Examiner<Boards> examiner(Exercise exercise) {
+        return new HistoryExaminer(exercise.rule(), exercise.edges());
     }
 
     /** A board that is not named as an input must lead to the history. */
@@ -129,14 +171,9 @@ public final class HistoryExercise implements LifeExercise<HistoryExercise.Board
     }
 
     @Override
-    public Optional<Problem> probe() {
-        return Optional.of(new Problem(
-                this,
-                Grid.filled(
-                        7,
-                        7,
-                        (row, column) -> PROBE.get(row).charAt(column) == 'O' ? Grid.Square.ALIVE : Grid.Square.EMPTY),
-                2));
+    public boolean wasRead(Problem probe, Boards answer) {
+        return answer.isFor(probe)
+                || (answer.startsAfter(probe) && answer.first().population().signum() > 0);
     }
 
     /** Its input looks like a history that was cut short. */

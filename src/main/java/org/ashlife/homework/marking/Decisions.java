@@ -1,0 +1,121 @@
+package org.ashlife.homework.marking;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.ashlife.base.Json;
+import org.ashlife.base.Messages;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.SafeFile;
+import org.ashlife.base.Source;
+import org.ashlife.homework.classes.Student;
+
+/**
+ * The teacher's scores and comments for one class, in a file of the user's folder.
+ *
+ * <p>A newer download has another name or place, and another assignment may have the very same name and students. So a
+ * class is known by its work: it is the same if at least half of the students in common have handed in the same files.
+ * Failing that, it is the same if the download is named alike, unless that name is the one that Canvas gives to all.
+ *
+ * @param work the fingerprint of each student's files, by the student's key
+ */
+public record Decisions(Path userFolder, Path place, Map<String, String> work) {
+
+    private static final int VERSION = 1;
+    private static final String FORMAT = "ashlife-marks";
+
+    record Stored(
+            String format,
+            int version,
+            String name,
+            String folder,
+            Map<String, String> work,
+            Map<String, Decision> decisions) {}
+
+    /** It reads every student's files. */
+    public static Decisions of(Path userFolder, Path place, List<Student> students) {
+        Map<String, String> work = new TreeMap<>();
+        students.forEach(student -> work.put(student.who().key(), student.fingerprint()));
+        return new Decisions(userFolder, place.toAbsolutePath().normalize(), work);
+    }
+
+    public static boolean existIn(Path userFolder) {
+        return Files.isDirectory(folderIn(userFolder));
+    }
+
+    private static Path folderIn(Path userFolder) {
+        return userFolder.resolve("marks");
+    }
+
+    /** By each student's key. A file that cannot be read may be this class's, so the teacher is told. */
+    public Map<String, Decision> read(Consumer<String> warnings) {
+        return find(warnings).map(found -> found.getValue().decisions).orElse(Map.of());
+    }
+
+    /** It changes only this student's, so that two tabs on one class lose nothing of each other's. */
+    public void write(String key, Decision decision) {
+        synchronized (Decisions.class) {
+            Optional<Map.Entry<Path, Stored>> found = find(warning -> {});
+            Map<String, String> known =
+                    new TreeMap<>(found.map(kept -> kept.getValue().work).orElse(Map.of()));
+            Map<String, Decision> all =
+                    new TreeMap<>(found.map(kept -> kept.getValue().decisions).orElse(Map.of()));
+            known.putAll(work);
+            all.put(key, decision);
+            all.values().removeIf(Decision::isEmpty);
+            Path file = found.map(Map.Entry::getKey)
+                    .orElseGet(() -> folderIn(userFolder).resolve(UUID.randomUUID() + ".json"));
+            SafeFile.writeWithFolders(
+                    file, Json.of(new Stored(FORMAT, VERSION, name(), String.valueOf(place.getParent()), known, all)));
+        }
+    }
+
+    private Optional<Map.Entry<Path, Stored>> find(Consumer<String> warnings) {
+        List<Map.Entry<Path, Stored>> all = new ArrayList<>();
+        for (File file : Stream.ofNullable(
+                        folderIn(userFolder).toFile().listFiles((in, name) -> name.endsWith(".json")))
+                .flatMap(Stream::of)
+                .sorted()
+                .toList()) {
+            try {
+                all.add(Map.entry(
+                        file.toPath(),
+                        Source.read(file.toPath(), warnings, source -> Json.read(source, Stored.class, VERSION))));
+            } catch (Refusal damaged) {
+                warnings.accept(Messages.get("decision.damaged", damaged.getMessage()));
+            }
+        }
+        return all.stream()
+                .filter(kept -> isThisClass(kept.getValue()))
+                .max(Comparator.<Map.Entry<Path, Stored>, Long>comparing(kept -> unchanged(kept.getValue()))
+                        .thenComparing(kept -> kept.getValue().name.equals(name())));
+    }
+
+    private boolean isThisClass(Stored stored) {
+        List<String> common =
+                work.keySet().stream().filter(stored.work::containsKey).toList();
+        boolean haveIds = common.stream().allMatch(key -> key.matches("\\d+"));
+        boolean isNamedAlike = stored.name.equals(name())
+                && !name().equals("submissions")
+                && (haveIds || stored.folder.equals(String.valueOf(place.getParent())));
+        return !common.isEmpty() && (2 * unchanged(stored) >= common.size() || isNamedAlike);
+    }
+
+    private long unchanged(Stored stored) {
+        return work.entrySet().stream().filter(stored.work.entrySet()::contains).count();
+    }
+
+    /** A browser numbers a second download. */
+    private String name() {
+        return String.valueOf(place.getFileName()).replaceFirst("(?i) ?(\\(\\d+\\))?(\\.zip)?$", "");
+    }
+}

@@ -1,0 +1,250 @@
+package org.ashlife.homework.programs;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.ashlife.base.Listings;
+import org.ashlife.base.OperatingSystem;
+import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
+import org.ashlife.homework.classes.Grader;
+
+/** Turns a project into a program that can be started. */
+final class Builder {
+
+    private static final Duration LIMIT = Duration.ofSeconds(60);
+    private static final int LINES_OF_ERRORS = 60;
+
+    /** The computer lacks a tool, which is no fault of the program's. */
+    static final class MissingTool extends RuntimeException {
+        final transient Refusal why;
+
+        private MissingTool(Refusal why) {
+            this.why = why;
+        }
+    }
+
+    /** With no launch, the errors say why. */
+    record Built(Optional<Launch> launch, String errors, List<Words> remarks) {}
+
+    private final Project project;
+    private final Room room;
+    private final List<Words> remarks = new ArrayList<>();
+    private Path folder;
+    private String errors = "";
+
+    private Builder(Project project, Room room) {
+        this.project = project;
+        this.room = room;
+        folder = room.freshForBuilding();
+    }
+
+    static Built build(Project project, Room room) {
+        var builder = new Builder(project, room);
+        Optional<Launch> launch = switch (project.language()) {
+            case C -> builder.byMakefile().or(builder::byCompiler);
+            case JAVA -> builder.java();
+            case PYTHON -> builder.python();
+        };
+        return new Built(launch, builder.errors, builder.remarks);
+    }
+
+    /** Many Makefiles ignore the compiler's errors, so only a new program shows that one worked. Those of a course need a Unix shell. */
+    private Optional<Launch> byMakefile() {
+        Optional<String> makefile =
+                project.makefile().filter(any -> OperatingSystem.current() != OperatingSystem.WINDOWS);
+        if (makefile.isEmpty()) {
+            return Optional.empty();
+        }
+        compiler();
+        Room.lay(project.sources(), folder);
+        // A sanitizer sets aside terabytes, and so cannot start under a cap on memory.
+        project.recipes()
+                .forEach((path, text) -> Room.lay(Map.of(path, text.replaceAll("-fsanitize=[\\w,-]+", "")), folder));
+        Path work = requireNonNull(folder.resolve(makefile.get()).getParent());
+        if (!requireNonNull(project.recipes().get(makefile.get())).contains("mkdir")) {
+            Stream.concat(
+                            project.folders().stream().map(folder::resolve),
+                            Stream.of("build", "bin", "obj").map(work::resolve))
+                    .forEach(wanted -> wanted.toFile().mkdirs());
+        }
+        run(work, tool("make").toString(), "-B", "-f", FilenameUtils.getName(makefile.get()));
+        Optional<Path> made = madeProgram();
+        if (made.isEmpty()) {
+            remarks.add(Words.of(
+                    "run.withoutMakefile",
+                    errors.lines()
+                            .filter(line -> line.contains("error") || line.contains("***"))
+                            .findFirst()
+                            .orElse("")));
+            folder = room.freshForBuilding();
+        }
+        return made.map(program -> launch(Map.of(), program.toString()));
+    }
+
+    /** Only a compiler can have made it, since no file is laid out as one that can be run. */
+    private Optional<Path> madeProgram() {
+        try (Stream<Path> files =
+                Files.find(folder, 8, (file, about) -> about.isRegularFile() && Files.isExecutable(file))) {
+            return files.filter(file -> !file.toString().matches(".*\\.(o|so|dylib|a|sh)")
+                            && !project.sources()
+                                    .containsKey(folder.relativize(file).toString()))
+                    .min(Comparator.<Path, Boolean>comparing(
+                                    file -> folder.relativize(file).toString().contains("test"))
+                            .thenComparing(Comparator.naturalOrder()));
+        } catch (IOException | UncheckedIOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** Every source goes in, but for other programs and those that are included as if they were headers. */
+    private Optional<Launch> byCompiler() {
+        Room.lay(project.sources(), folder);
+        String main = chosenMain();
+        // Each version of a project has its own folder, and its own start.
+        String version =
+                project.starts().stream().allMatch(start -> homeOf(start).equals(homeOf(main))) ? "" : homeOf(main);
+        List<String> own = project.sources().keySet().stream()
+                .filter(path -> path.startsWith(version))
+                .toList();
+        Path program =
+                folder.resolve(OperatingSystem.current() == OperatingSystem.WINDOWS ? "program.exe" : ".program");
+        List<String> words = new ArrayList<>(List.of(compiler().toString(), "-O2", "-w", "-o", program.toString()));
+        own.stream()
+                .filter(path -> !Language.C.isSource(path))
+                .map(path -> "-I./" + FilenameUtils.getPath(path))
+                .distinct()
+                .forEach(words::add);
+        own.stream()
+                .filter(path -> Language.C.isSource(path)
+                        && (path.equals(main) || !(Language.C.canStart(project.text(path)) || isIncluded(path))))
+                .forEach(words::add);
+        words.add("-lm");
+        return run(folder, words.toArray(String[]::new))
+                ? Optional.of(launch(Map.of(), program.toString()))
+                : Optional.empty();
+    }
+
+    private static String homeOf(String start) {
+        return FilenameUtils.getPath(start).replaceFirst("(?<![^/])(src|tests?)/$", "");
+    }
+
+    private boolean isIncluded(String path) {
+        Pattern include = Pattern.compile(
+                "(?m)^\\h*#\\h*include\\h*\"(.*/)?" + Pattern.quote(FilenameUtils.getName(path)) + "\"");
+        return project.sources().values().stream().anyMatch(include.asPredicate());
+    }
+
+    private Path compiler() {
+        boolean plainC =
+                project.sources().keySet().stream().filter(Language.C::isSource).allMatch(path -> path.endsWith(".c"));
+        return plainC ? tool("gcc", "clang") : tool("g++", "clang++");
+    }
+
+    /** A public class is moved to the file that javac wants it in. */
+    private Optional<Launch> java() {
+        Path javac = Uncheck.get(() -> tool("javac").toRealPath());
+        String main = project.text(chosenMain());
+        List<String> words = new ArrayList<>(List.of(
+                javac.toString(),
+                "-J-Xmx512m",
+                "-J-XX:+UseSerialGC",
+                "-J-XX:TieredStopAtLevel=1",
+                "-J-XX:-UsePerfData",
+                "-encoding",
+                "UTF-8",
+                "-proc:none",
+                "-nowarn",
+                "-cp",
+                ".classes",
+                "-d",
+                ".classes"));
+        for (String path : project.needed()) {
+            String named = Language.types(project.text(path)).stream()
+                    .filter(Language.Type::isPublic)
+                    .findFirst()
+                    .map(type -> FilenameUtils.getPath(path) + type.name() + ".java")
+                    .orElse(path);
+            Room.lay(Map.of(named, project.text(path)), folder);
+            words.add(named);
+        }
+        Optional<String> start = Language.types(main).stream()
+                .filter(Language.Type::hasMain)
+                .map(Language.Type::name)
+                .findFirst();
+        if (!run(folder, words.toArray(String[]::new))) {
+            return Optional.empty();
+        }
+        Path java = javac.resolveSibling(javac.getFileName().toString().replace("javac", "java"));
+        return Optional.of(launch(
+                Map.of(),
+                java.toString(),
+                "-Xmx512m",
+                "-Xss16m",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-Dfile.encoding=UTF-8",
+                "-cp",
+                folder.resolve(".classes").toString(),
+                Language.packageOf(main) + start.orElse(FilenameUtils.getBaseName(project.main()))));
+    }
+
+    /** It runs among its own sources, since it may look for its input beside them. */
+    private Optional<Launch> python() {
+        String python = (OperatingSystem.current() == OperatingSystem.WINDOWS ? tool("py", "python") : tool("python3"))
+                .toString();
+        String main = chosenMain();
+        Room.lay(project.sources(), folder);
+        return run(folder, python, "-I", "-m", "py_compile", main)
+                ? Optional.of(launch(project.sources(), python, "-B", main))
+                : Optional.empty();
+    }
+
+    private String chosenMain() {
+        if (project.starts().size() > 1) {
+            remarks.add(Words.of(
+                    "run.rivals",
+                    project.main(),
+                    Grader.names(project.starts().stream().skip(1))));
+        }
+        return project.main();
+    }
+
+    private Launch launch(Map<String, String> files, String... command) {
+        return new Launch(List.of(command), files, project.folders(), Map.of());
+    }
+
+    private Path tool(String... names) {
+        return Stream.of(names)
+                .flatMap(name -> room.sandbox().tool(name).stream())
+                .findFirst()
+                .orElseThrow(() -> new MissingTool(
+                        Refusal.of(room.sandbox().isOn() ? "run.noSystemTool" : "run.noTool", names[0])));
+    }
+
+    /** The first errors are kept, since the later ones follow from them. */
+    private boolean run(Path work, String... command) {
+        Room.Run run = room.run(new Launch(List.of(command)), folder, work, "", LIMIT);
+        errors = run.ending() == Room.Ending.EXITED
+                ? Listings.cut(
+                        Candidate.glimpse(run.allErrors(), 20_000).replace(folder + File.separator, ""),
+                        LINES_OF_ERRORS,
+                        300)
+                : Candidate.trouble(run, LIMIT).getMessage();
+        return run.succeeded();
+    }
+}
