@@ -11,12 +11,13 @@ case "${1:-}" in
     kernels) main=org.openjdk.jmh.Main ;;
     timeline) main=org.ashlife.bench.Seeks ;;
     class) main=org.ashlife.bench.Marking ;;
+    programs) main=org.ashlife.bench.Running ;;
     plume) main=org.ashlife.bench.Plumes ;;
     window) main=org.ashlife.ui.window.FrameRate ;;
     browse) main=org.ashlife.ui.window.Browsing ;;
     soak) main=org.ashlife.ui.window.Soak options=-Xmx512m ;;
     monkey) main=org.ashlife.ui.window.Monkey ;;
-    *) echo "usage: $0 race|start|pause|golly|kernels|timeline|class|plume|window|browse|soak|monkey [ARGUMENT...]" >&2; exit 2 ;;
+    *) echo "usage: $0 race|start|pause|golly|kernels|timeline|class|programs|plume|window|browse|soak|monkey [ARGUMENT...]" >&2; exit 2 ;;
 esac
 shift
 

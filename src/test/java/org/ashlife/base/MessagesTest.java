@@ -28,7 +28,14 @@ class MessagesTest {
 
     /** Names of files, settings and fields. */
     private static final List<String> NO_KEYS = List.of(
-            "ashlife.css", "board.txt", "recovery.properties", "trial.folder", "trial.task", "winds.grid.sheets");
+            "ashlife.css",
+            "board.txt",
+            "exercise.json",
+            "statement.html",
+            "recovery.properties",
+            "trial.folder",
+            "trial.task",
+            "winds.grid.sheets");
 
     private final String code = code();
     private final Set<String> literals =

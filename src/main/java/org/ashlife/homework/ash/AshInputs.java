@@ -44,7 +44,11 @@ final class AshInputs extends Inputs {
 
     @Override
     public List<Problem> largest() {
-        return List.of(random(150, 200, 0, 0.002), random(1000, 1000, 0, 0.7), across(1000, 1000, 0));
+        return List.of(
+                random(150, 200, 0, 0.002),
+                crowded(Square.CLOUD, Square.AIRPORT),
+                crowded(Square.AIRPORT, Square.CLOUD),
+                across(1000, 1000, 0));
     }
 
     @Override
@@ -81,6 +85,16 @@ final class AshInputs extends Inputs {
                         || form.answers(form.on(problem), right.firstAirport(), right.allAirports()))
                 .limit(enough)
                 .count();
+    }
+
+    /** Many of one kind overflow a small queue or list. With many of both, a program that measures every pair would be right, and yet fail. */
+    private Problem crowded(Square many, Square one) {
+        int place = random.nextInt(1000 * 1000);
+        return of(
+                1000,
+                1000,
+                0,
+                (row, column) -> row * 1000 + column == place ? one : random.nextDouble() < 0.3 ? many : Square.EMPTY);
     }
 
     /** A cloud in one corner, counted clockwise from the top left, and an airport in each of the others. */

@@ -19,7 +19,7 @@ import org.ashlife.world.reading.Symbols;
 /**
  * The boards that a program wrote: its last run that has a step, or else its last board.
  *
- * @param symbols those that they were read with, unless that was left to the reader
+ * @param symbols those that they were read with
  */
 public record Written(List<Board> boards, Optional<Symbols> symbols) {
 
@@ -79,7 +79,7 @@ public record Written(List<Board> boards, Optional<Symbols> symbols) {
                 run.add(framing.apply(stored.board()));
                 chosen = run.size() > 1 || chosen.size() <= 1 ? run : chosen;
             }
-            return new Written(chosen, cells.or(() -> BoardReader.unusualSymbols(source)));
+            return new Written(chosen, cells.or(() -> new Survey(source).symbols()));
         });
     }
 }

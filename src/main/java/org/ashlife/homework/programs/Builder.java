@@ -76,11 +76,11 @@ final class Builder {
         project.recipes()
                 .forEach((path, text) -> Room.lay(Map.of(path, text.replaceAll("-fsanitize=[\\w,-]+", "")), folder));
         Path work = requireNonNull(folder.resolve(makefile.get()).getParent());
+        project.folders().forEach(own -> folder.resolve(own).toFile().mkdirs());
+        // A zip may have left out a folder that was empty.
         if (!requireNonNull(project.recipes().get(makefile.get())).contains("mkdir")) {
-            Stream.concat(
-                            project.folders().stream().map(folder::resolve),
-                            Stream.of("build", "bin", "obj").map(work::resolve))
-                    .forEach(wanted -> wanted.toFile().mkdirs());
+            Stream.of("build", "bin", "obj")
+                    .forEach(usual -> work.resolve(usual).toFile().mkdirs());
         }
         run(work, tool("make").toString(), "-B", "-f", FilenameUtils.getName(makefile.get()));
         Optional<Path> made = madeProgram();

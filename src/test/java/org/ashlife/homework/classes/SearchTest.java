@@ -89,7 +89,9 @@ class SearchTest {
                 "First: 9 Last: 10;WRONG;0",
                 "9|10;WRONG;0",
                 "Dia 3;OK;0",
-                "Took 7 days in all;OK;1"
+                "Took 7 days in all;WRONG;0",
+                "Took 3 days in all;OK;0",
+                "Took 7 ms;OK;1"
             })
     void theDaysAfterTheMapsAreCheckedOrRemarkedOn(String after, Mark.Result result, int remarks) {
         Mark mark = mark(problem(Tasks.ASH, MAP), "out", DAYS + after.replace('|', '\n') + "\n");
