@@ -63,12 +63,14 @@ record AshAnswer(
             throw Refusal.of("exercise.noDays").in(name);
         }
 
-        List<Scenario> maps = Source.read(name, text, notices, source -> {
-            GridReader grids = MapFile.grids(source);
-            return Stream.iterate(grids.next(), Objects::nonNull, grid -> grids.next())
-                    .map(MapFile::scenario)
-                    .toList();
-        });
+        // Two numbers at the top may be the days, and so must not be taken for the size.
+        List<Scenario> maps =
+                Source.read(name, text.replaceFirst("\\A(\\s*)-?\\d+\\h+-?\\d+\\h*(?=\\R)", "$1"), notices, source -> {
+                    GridReader grids = MapFile.grids(source);
+                    return Stream.iterate(grids.next(), Objects::nonNull, grid -> grids.next())
+                            .map(MapFile::scenario)
+                            .toList();
+                });
         if (maps.isEmpty()) {
             throw Refusal.of("exercise.noDays").in(name);
         }

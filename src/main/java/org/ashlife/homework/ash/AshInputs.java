@@ -79,10 +79,10 @@ final class AshInputs extends Inputs {
         Forecast right = Spreading.RIGHT.on(problem);
         return AshMistake.possibleIn(problem)
                 .flatMap(mistake -> mistake.forms.stream())
-                .filter(form -> (form.on(problem).allAirports() == Forecast.NEVER
-                                && right.allAirports() != Forecast.NEVER
-                                && !form.skipsAnEdge())
-                        || form.answers(form.on(problem), right.firstAirport(), right.allAirports()))
+                .filter(form ->
+                        form.on(problem).allAirports() == Forecast.NEVER && right.allAirports() != Forecast.NEVER
+                                ? !form.skipsAnEdge()
+                                : form.answers(form.on(problem), right.firstAirport(), right.allAirports()))
                 .limit(enough)
                 .count();
     }

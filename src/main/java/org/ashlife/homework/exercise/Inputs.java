@@ -96,7 +96,7 @@ public abstract class Inputs {
     protected final Problem best(Supplier<Problem> tries, ToLongBiFunction<Problem, Long> slipsUpTo) {
         Problem best = tries.get();
         long fewest = slipsUpTo.applyAsLong(best, Long.MAX_VALUE);
-        for (int left = exercise.isUsual() ? 3000 : 100; left > 0 && fewest > 0; left--) {
+        for (int left = exercise.isUsual() ? 20_000 : 100; left > 0 && fewest > 0; left--) {
             Cancellation.check();
             Problem next = tries.get();
             long slips = slipsUpTo.applyAsLong(next, fewest);

@@ -76,8 +76,8 @@ final class ProcessTree {
     /** Ends every member, and any that they start in the meantime. */
     synchronized void end() {
         long deadline = System.nanoTime() + PATIENCE;
-        if (enclosed) {
-            // Bubblewrap ends by itself once everything inside has, and only then may the program's files be read.
+        if (enclosed) { // Bubblewrap ends by itself once everything inside has, and only then may the program's files
+            // be read.
             while (first != null && first.isAlive() && System.nanoTime() < deadline) {
                 first.descendants().forEach(ProcessHandle::destroyForcibly);
                 LockSupport.parkNanos(1_000_000);

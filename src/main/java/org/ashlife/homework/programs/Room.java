@@ -15,6 +15,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -53,12 +55,23 @@ final class Room implements AutoCloseable {
 
     private final Sandbox sandbox;
     private final Path top;
+    private final Path streams;
     private final ProcessTree processes;
     private final Thread onShutdown = new Thread(this::clearUp);
+
+    private record Watch(Launch launch, Path work, Warden warden) {}
+
+    private Optional<Watch> watch = Optional.empty();
+
+    /** Waits up to so many nanoseconds for a run's status. */
+    private interface Waiting {
+        OptionalInt status(long nanos) throws InterruptedException;
+    }
 
     Room(Sandbox sandbox) {
         this.sandbox = sandbox;
         top = Uncheck.get(() -> Files.createTempDirectory("ashlife-run-").toRealPath());
+        streams = fresh("streams");
         processes = new ProcessTree(top, sandbox.isOn());
         Runtime.getRuntime().addShutdownHook(onShutdown);
     }
@@ -72,12 +85,13 @@ final class Room implements AutoCloseable {
         return fresh(BUILT);
     }
 
-    /** An empty folder of this name, or of another if Windows still holds on to the last. */
+    /** The folder of this name, emptied; or another, if Windows still holds on to something in it. */
     Path fresh(String name) {
         Path folder = top.resolve(name);
-        delete(folder);
-        return Uncheck.get(
-                () -> Files.exists(folder) ? Files.createTempDirectory(top, name) : Files.createDirectory(folder));
+        return empty(folder)
+                ? folder
+                : Uncheck.get(() ->
+                        Files.exists(folder) ? Files.createTempDirectory(top, name) : Files.createDirectory(folder));
     }
 
     /** Writes texts below a folder, by their paths. */
@@ -89,32 +103,18 @@ final class Room implements AutoCloseable {
     /** Runs in the folder {@code work}, which is {@code writable} or lies below it. */
     Run run(Launch launch, Path writable, Path work, String standardInput, Duration limit) {
         try {
-            // These lie out of the program's reach, or it could swap one for a link to a file of the user's.
-            Path streams = fresh("streams");
-            Path out = Files.createFile(streams.resolve("out"));
-            Path err = Files.createFile(streams.resolve("err"));
-            var builder = new ProcessBuilder(launch.command())
-                    .directory(work.toFile())
-                    .redirectInput(Files.writeString(streams.resolve("in"), standardInput)
-                            .toFile())
-                    .redirectOutput(out.toFile())
-                    .redirectError(err.toFile());
+            Files.writeString(streams.resolve("in"), standardInput);
+            Path out = Files.writeString(streams.resolve("out"), "");
+            Path err = Files.writeString(streams.resolve("err"), "");
             long mostBytes = writable.endsWith(BUILT) ? MOST_BYTES_BUILT : MOST_BYTES;
-            sandbox.enclose(builder, top.resolve(BUILT), writable, mostBytes);
-            launch.environment().forEach(builder.environment()::putIfAbsent);
-            // On Windows, Python would crash on printing a block character to a file, though not to the console.
-            builder.environment().putIfAbsent("PYTHONIOENCODING", "utf-8");
-            builder.environment().putIfAbsent("PYTHONHASHSEED", "0");
-            List<Path> written = List.of(writable, streams);
-            admit(written);
-            Process process = start(builder, launch.command().get(0));
+            Waiting waiting = sandbox.isOn() ? startInside(launch, writable, work, mostBytes) : start(launch, work);
             long started = System.nanoTime();
-            Ending ending = await(process, () -> holdMore(written, mostBytes), started, limit.toNanos());
+            Ended ended =
+                    await(waiting, () -> holdMore(List.of(writable, out, err), mostBytes), started, limit.toNanos());
             Duration time = Duration.ofNanos(System.nanoTime() - started);
-            int status = ending == Ending.EXITED ? process.exitValue() : 0;
             return new Run(
-                    ending,
-                    status,
+                    ended.ending,
+                    ended.status,
                     time,
                     Handed.of(Messages.get("try.printed"), out),
                     Handed.of("", err),
@@ -124,53 +124,91 @@ final class Room implements AutoCloseable {
         }
     }
 
-    private void admit(List<Path> folders) throws IOException {
-        sandbox.admit(top);
-        for (Path folder : sandbox.isOn() ? folders : List.<Path>of()) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                files.forEach(file -> Uncheck.run(() -> sandbox.admit(file)));
-            }
-        }
+    private Waiting start(Launch launch, Path work) {
+        var builder = new ProcessBuilder(launch.command())
+                .directory(work.toFile())
+                .redirectInput(streams.resolve("in").toFile())
+                .redirectOutput(streams.resolve("out").toFile());
+        Process process = start(builder, launch);
+        return nanos -> process.waitFor(nanos, TimeUnit.NANOSECONDS)
+                ? OptionalInt.of(process.exitValue())
+                : OptionalInt.empty();
     }
 
-    private Process start(ProcessBuilder builder, String program) {
+    /** The streams are shown as files, in a folder that cannot be changed, or the program could swap one for a link to a file of the user's. */
+    private Waiting startInside(Launch launch, Path writable, Path work, long mostBytes) throws IOException {
+        sandbox.admit(writable, Integer.MAX_VALUE);
+        if (watch.filter(kept -> kept.launch.equals(launch) && kept.work.equals(work) && kept.warden.isOnWatch())
+                .isEmpty()) {
+            endAll();
+            List<String> command = Warden.command(launch.command(), work, streams);
+            sandbox.admit(top, 2);
+            List<Path> readable = Stream.of(streams, top.resolve(BUILT))
+                    .filter(folder -> !folder.equals(writable))
+                    .toList();
+            List<Path> written = List.of(writable, streams.resolve("out"), streams.resolve("err"));
+            ProcessBuilder builder =
+                    sandbox.enclosing(command, Path.of(launch.command().get(0)), readable, written, mostBytes);
+            watch = Optional.of(new Watch(launch, work, new Warden(start(builder, launch))));
+        }
+        Warden warden = watch.orElseThrow().warden;
+        warden.startRun();
+        return warden::status;
+    }
+
+    private Process start(ProcessBuilder builder, Launch launch) {
+        launch.environment().forEach(builder.environment()::putIfAbsent);
+        // On Windows, Python would crash on printing a block character to a file, though not to the console.
+        builder.environment().putIfAbsent("PYTHONIOENCODING", "utf-8");
+        builder.environment().putIfAbsent("PYTHONHASHSEED", "0");
         try {
-            return processes.start(builder);
+            return processes.start(builder.redirectError(
+                    ProcessBuilder.Redirect.appendTo(streams.resolve("err").toFile())));
         } catch (IOException failure) {
             String why = String.valueOf(failure.getMessage())
                     .replaceFirst("(?s).*error[=:] ?\\d+,? \\(?([^)]*).*", "$1")
                     .strip();
-            throw Refusal.of("try.cannotStart", program, why, Language.python());
+            throw Refusal.of("try.cannotStart", builder.command().get(0), why, Language.python());
         }
     }
 
+    private record Ended(Ending ending, int status) {}
+
     /** Time spent waiting for a core is given back, so that a busy computer costs nobody a mark. */
-    private Ending await(Process process, BooleanSupplier wroteTooMuch, long started, long limit) {
+    private Ended await(Waiting waiting, BooleanSupplier wroteTooMuch, long started, long limit) {
         long glance = TimeUnit.MILLISECONDS.toNanos(sandbox.isOn() ? 100 : 20);
+        OptionalInt status = OptionalInt.empty();
         try {
-            for (long allowed = limit;
-                    !process.waitFor(Math.min(glance, started + allowed - System.nanoTime()), TimeUnit.NANOSECONDS); ) {
-                processes.noteChildren();
+            for (long allowed = limit; System.nanoTime() - started < allowed; ) {
+                status = waiting.status(Math.min(glance, started + allowed - System.nanoTime()));
                 if (wroteTooMuch.getAsBoolean()) {
-                    return Ending.ENDLESS;
+                    return new Ended(Ending.ENDLESS, 0);
                 }
+                if (status.isPresent()) {
+                    return new Ended(Ending.EXITED, status.getAsInt());
+                }
+                processes.noteChildren();
                 if (sandbox.isOn() && processes.memory() > Sandbox.MOST_MEMORY) {
-                    return Ending.GREEDY;
+                    return new Ended(Ending.GREEDY, 0);
                 }
                 if (System.nanoTime() - started >= allowed) {
                     allowed = limit + Math.min(2 * limit, processes.nanosWaited());
-                    if (System.nanoTime() - started >= allowed) {
-                        return Ending.TIMED_OUT;
-                    }
                 }
             }
-            return wroteTooMuch.getAsBoolean() ? Ending.ENDLESS : Ending.EXITED;
+            return new Ended(Ending.TIMED_OUT, 0);
         } catch (InterruptedException cancelled) {
             Thread.currentThread().interrupt();
             throw new CancellationException();
         } finally {
-            processes.end();
+            if (!sandbox.isOn() || status.isEmpty()) {
+                endAll();
+            }
         }
+    }
+
+    private void endAll() {
+        processes.end();
+        watch = Optional.empty();
     }
 
     /** A folder that cannot be looked into could hold any amount. */
@@ -203,26 +241,33 @@ final class Room implements AutoCloseable {
         }
     }
 
-    /** It opens no file, since a named pipe would never answer, and follows no link. */
-    private static void delete(Path path) {
-        try {
-            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-                File folder = path.toFile();
-                var unused = folder.canWrite() && folder.canRead() && folder.canExecute()
-                        || (folder.setReadable(true) && folder.setWritable(true) && folder.setExecutable(true));
-                try (Stream<Path> inside = Files.list(path)) {
-                    inside.toList().forEach(Room::delete);
-                }
-            }
-            Files.deleteIfExists(path);
+    /** Says whether it could. It opens no file, since a named pipe would never answer, and follows no link. */
+    private static boolean empty(Path folder) {
+        File file = folder.toFile();
+        boolean isOpen = (file.canRead() && file.canWrite() && file.canExecute())
+                || (file.setReadable(true) && file.setWritable(true) && file.setExecutable(true));
+        try (Stream<Path> inside = Files.list(folder)) {
+            return inside.toList().stream()
+                            .filter(path -> !delete(path))
+                            .toList()
+                            .isEmpty()
+                    && isOpen;
         } catch (IOException | UncheckedIOException held) {
-            // It is in the system's temporary folder, which is cleared in time.
+            return false;
+        }
+    }
+
+    private static boolean delete(Path path) {
+        try {
+            return (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) || empty(path)) && Files.deleteIfExists(path);
+        } catch (IOException held) {
+            return false;
         }
     }
 
     private void clearUp() {
         processes.close();
-        delete(top);
+        var unused = delete(top);
     }
 
     @Override

@@ -63,7 +63,7 @@ public final class Sandbox {
         if (isRoot()) {
             words.addAll(List.of("/usr/bin/setpriv", "--reuid=" + NOBODY, "--regid=" + NOBODY, "--clear-groups"));
         }
-        // As the first process of its own world, the program takes all the others with it before it is seen to end.
+
         words.addAll(List.of(
                 bubblewrap.toString(),
                 "--unshare-all",
@@ -122,28 +122,16 @@ public final class Sandbox {
                 .findFirst();
     }
 
-    /** Makes the builder's command run inside, in its own folder, where it can read one folder and write in another. */
-    void enclose(ProcessBuilder builder, Path readable, Path writable, long mostBytes) throws IOException {
-        if (!isOn()) {
-            return;
-        }
-        Path temporary = Files.createDirectories(writable.resolve(".tmp"));
+    /** What starts a {@link Warden} inside for a command, which can read some folders, and write in some folders and files. */
+    ProcessBuilder enclosing(
+            List<String> warden, Path program, List<Path> readable, List<Path> writable, long mostBytes) {
         List<String> words = new ArrayList<>(opening);
-        Stream.of(readable, OWN_JAVA)
-                .filter(folder -> Files.exists(folder)
-                        && (folder.equals(readable)
-                                || Path.of(builder.command().get(0)).startsWith(folder)))
+        Stream.concat(
+                        readable.stream().filter(Files::exists),
+                        Stream.of(OWN_JAVA).filter(program::startsWith))
                 .forEach(folder -> words.addAll(List.of("--ro-bind", folder.toString(), folder.toString())));
-        words.addAll(List.of(
-                "--bind",
-                writable.toString(),
-                writable.toString(),
-                "--remount-ro",
-                "/dev",
-                "--remount-ro",
-                "/",
-                "--chdir",
-                builder.directory().toString()));
+        writable.forEach(path -> words.addAll(List.of("--bind", path.toString(), path.toString())));
+        words.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/"));
         words.addAll(List.of(
                 "prlimit",
                 "--core=0",
@@ -152,24 +140,23 @@ public final class Sandbox {
                 "--fsize=" + (mostBytes + 1)));
         // With the same addresses each time, a program that reads stray memory gets the same mark each time.
         words.addAll(List.of("setarch", "-R"));
-        words.addAll(builder.command());
-        builder.command(words).environment().clear();
+        words.addAll(warden);
+        var builder = new ProcessBuilder(words);
+        String home = writable.get(0).toString();
+        builder.environment().clear();
         builder.environment()
                 .putAll(Map.of(
-                        "PATH",
-                        String.join(":", TOOL_FOLDERS),
-                        "LANG",
-                        "C.UTF-8",
-                        "HOME",
-                        temporary.toString(),
-                        "TMPDIR",
-                        temporary.toString()));
+                        "PATH", String.join(":", TOOL_FOLDERS), "LANG", "C.UTF-8", "HOME", home, "TMPDIR", home));
+        return builder;
     }
 
-    /** Lets the program use what has been laid out for it. */
-    void admit(Path file) throws IOException {
-        if (isOn() && isRoot()) {
-            Files.setAttribute(file, "unix:uid", NOBODY, LinkOption.NOFOLLOW_LINKS);
+    /** Lets the program use what has been laid out for it, down to some depth. */
+    void admit(Path folder, int depth) throws IOException {
+        if (isRoot()) {
+            try (Stream<Path> files = Files.walk(folder, depth)) {
+                files.forEach(file ->
+                        Uncheck.get(() -> Files.setAttribute(file, "unix:uid", NOBODY, LinkOption.NOFOLLOW_LINKS)));
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package org.ashlife.homework.programs;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -95,9 +96,10 @@ public final class Tester {
         Optional<Attempt> smallest = Optional.empty();
         int passed = 0;
         int total = 0;
+        Duration limit = exercise.limit();
         for (Problem test : tests) {
             if (candidate.canAnswer(test)) {
-                Attempt attempt = candidate.attempt(test, exercise.limit());
+                Attempt attempt = candidate.attempt(test, limit);
                 total++;
                 passed += attempt.passed() ? 1 : 0;
                 smallest = smallest.or(() -> Optional.of(attempt).filter(tried -> !tried.passed()));

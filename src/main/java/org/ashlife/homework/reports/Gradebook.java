@@ -128,7 +128,14 @@ public record Gradebook(Content content, int filled, List<Words> remarks) {
         if (!takesComments && grades.stream().anyMatch(grade -> !grade.comment().isEmpty())) {
             remarks.add(Words.of("gradebook.noComments"));
         }
-        return new Gradebook(content(rows, separator, hasWindowsLines, text.contains("\"")), filled, remarks);
+        return new Gradebook(
+                content(
+                        rows,
+                        separator,
+                        hasWindowsLines,
+                        text.lines().limit(1).anyMatch(header -> header.contains("\""))),
+                filled,
+                remarks);
     }
 
     /** Rows that a spreadsheet has cut short get their empty cells back. */

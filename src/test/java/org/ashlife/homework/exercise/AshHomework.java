@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /** The ash exercise as a student writes it, with at most one mistake. */
 public record AshHomework(String mistake) {
     public static final List<String> MISTAKES =
-            List.of("day-one", "diagonal", "in-place", "airports-block", "one-cloud");
+            List.of("day-one", "diagonal", "in-place", "airports-block", "one-cloud", "bounds");
 
     public String days(String input) {
         char[][] map = input.lines().skip(1).map(String::toCharArray).toArray(char[][]::new);
@@ -29,7 +29,7 @@ public record AshHomework(String mistake) {
                     int column = square % width + i % 3 - 1;
                     int next = row * width + column;
                     if ((i % 2 == 1 || mistake.equals("diagonal"))
-                            && row >= 0
+                            && row >= (mistake.equals("bounds") ? 1 : 0)
                             && row < map.length
                             && column >= 0
                             && column < width

@@ -1,6 +1,7 @@
 package org.ashlife.homework.exercise;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,6 +27,7 @@ public record LifeHomework(String mistake) {
             "not-swapped",
             "transposed",
             "two-steps",
+            "shared-rows",
             "rule");
     public static final List<String> HISTORY_MISTAKES = Stream.concat(
                     STEP_MISTAKES.stream(), Stream.of("lags", "last-twice", "no-start", "other-input", "too-short"))
@@ -103,6 +105,9 @@ public record LifeHomework(String mistake) {
                                 ? 1
                                 : 0;
             }
+        }
+        if (is("shared-rows")) {
+            Arrays.fill(next, next[next.length - 1]);
         }
         int[][] survivors = copy(next);
         for (int i = 0; is("two-passes") && i < board.length * board[0].length; i++) {

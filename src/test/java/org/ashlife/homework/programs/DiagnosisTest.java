@@ -33,6 +33,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The telling inputs, given to programs that run in this process. */
 class DiagnosisTest {
@@ -99,6 +100,28 @@ class DiagnosisTest {
         assertThat(right || List.of(mark.finding().codes().split(" ", -1)).contains(mistake))
                 .as(mistake)
                 .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"B36/S23", "B2/S", "B3/S012345678", "B0/S8", "B/S"})
+    void everyRuleHasItsTestsAndEvenOneFailsLife(String rule) {
+        Problem test = Exercise.of(Tasks.JUDGE)
+                .with(Exercise.Field.RULE, rule)
+                .with(Exercise.Field.TESTS, "1")
+                .inputs()
+                .cases()
+                .get(0);
+
+        assertThat(LifeHomework.RIGHT.judge(test.input())).isNotEqualTo(test.rightAnswer());
+    }
+
+    @Test
+    void aJudgeThatPrintsEveryGenerationIsWrong() {
+        var blinker = new Problem(Exercise.of(Tasks.JUDGE), Grid.drawn("...", "OOO", "..."), 1);
+
+        assertThat(Stream.of("...\nOOO\n...\n.O.\n.O.\n.O.\n", "G0\n...\nOOO\n...\nG1\n.O.\n.O.\n.O.\n"))
+                .map(output -> mark(blinker, output).finding().codes())
+                .containsOnly("every-generation");
     }
 
     @Test

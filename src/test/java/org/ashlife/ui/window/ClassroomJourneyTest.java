@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.Label;
@@ -11,6 +12,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.ashlife.homework.exercise.Classes;
 import org.ashlife.homework.exercise.HandedInProgram;
+import org.ashlife.homework.exercise.Sources;
+import org.ashlife.homework.programs.Tools;
 import org.junit.jupiter.api.Test;
 
 class ClassroomJourneyTest extends Journey {
@@ -43,6 +46,49 @@ class ClassroomJourneyTest extends Journey {
         click("#class-return");
         click("Export table…");
         assertThat(table).content(UTF_8).hasLineCount(13).contains("Student 04,wrong,in-place,");
+    }
+
+    @Test
+    void aTeacherSetsAnExerciseRunsAClassDecidesAndReturnsTheMarks() throws IOException {
+        Tools.require("gcc");
+        click("_File");
+        click("Set an exercise…");
+        fill("#setting-rule", "B36/S23");
+        click("#edges-wrapped");
+        interact(() -> lookup("#setting-cells").queryAs(TextField.class).setText(".#"));
+        fill("#setting-tests", "3");
+        fill("#setting-seconds", "30");
+        pick("high.json");
+        click("#setting-mark");
+        Files.write(
+                pick("class.zip"),
+                Classes.zip(
+                        UTF_8,
+                        "Eva_1_assignsubmission_file/a.c",
+                        new Sources(true, false).c(),
+                        "Rui_2_assignsubmission_file/a.c",
+                        Sources.RIGHT.c()));
+        click("#class-file");
+        click("#class-run");
+        await(() -> lookup("#totals").tryQuery().isPresent());
+        assertThat(List.of(text("#totals"), text(".advice-title")))
+                .containsExactly("1 right · 1 wrong", "Likely mistake: the edges do not wrap around");
+
+        key(KeyCode.F11);
+        assertThat(text("#projected")).isEqualTo("The edges do not wrap around");
+        assertThat(onFx(() -> stage.getScene().getRoot().lookupAll(".label").toString()))
+                .doesNotContain("Eva", "Rui");
+        key(KeyCode.F11);
+
+        fill("#grade-score", "45");
+        assertThat(text(".score-row .trouble")).isEqualTo("A score goes from 0 to 10.");
+        fill("#grade-score", "4.5");
+        Files.writeString(
+                pick("sheet.csv"), "Id,Name,Grade,Maximum\nParticipant 1,Eva,,100.00\nParticipant 2,Rui,,100.00\n");
+        Path filled = pick("filled.csv");
+        click("#class-return");
+        click("Fill in Moodle’s worksheet…");
+        assertThat(filled).content(UTF_8).contains("Eva,45.00", "Rui,100.00");
     }
 
     @Test
