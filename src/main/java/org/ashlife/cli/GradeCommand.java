@@ -190,6 +190,7 @@ final class GradeCommand extends Subcommand.Printing {
             try (var progress = new Progress(terminal)) {
                 if (isZip(feedback)) {
                     SafeFile.writeWithFolders(feedback, Feedback.zip(grades, countFrom.value(), progress::reachShare));
+                    Feedback.undeliverable(grades).ifPresent(who -> terminal.warn(who.toString()));
                 } else {
                     Feedback.write(feedback, grades, countFrom.value(), progress::reachShare);
                 }

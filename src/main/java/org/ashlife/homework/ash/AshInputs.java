@@ -80,7 +80,7 @@ final class AshInputs extends Inputs {
         return AshMistake.possibleIn(problem)
                 .flatMap(mistake -> mistake.forms.stream())
                 .filter(form ->
-                        form.on(problem).allAirports() == Forecast.NEVER && right.allAirports() != Forecast.NEVER
+                        (form.on(problem).allAirports() == Forecast.NEVER && right.allAirports() != Forecast.NEVER)
                                 ? !form.skipsAnEdge()
                                 : form.answers(form.on(problem), right.firstAirport(), right.allAirports()))
                 .limit(enough)

@@ -55,7 +55,8 @@ public record Handed(String path, String own, long size, long modified, IOSuppli
 
     /** Why an archive was not opened. */
     public Refusal whyClosed() {
-        try (InputStream unused = bytes.get()) {
+        try {
+            bytes.get().close();
             return Refusal.of("grade.archive").in(path);
         } catch (IOException | Refusal failure) {
             return Refusal.from(failure).in(path);

@@ -62,8 +62,9 @@ public record Mark(
      * How a program did on the exercise's tests.
      *
      * @param listings the compiler's errors, or the smallest test that it failed
+     * @param plainest the failure that is best to explain its mistake by
      */
-    public record Testing(int passed, int total, List<Listing> listings) {}
+    public record Testing(int passed, int total, List<Listing> listings, Optional<Review> plainest) {}
 
     /** Whatever goes wrong with one student is that student's result. */
     public static Mark guarded(Student student, Supplier<Mark> marking) {

@@ -1,5 +1,7 @@
 package org.ashlife.homework.exercise;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -160,8 +162,16 @@ public record Exercise(Task<?> task, Map<Field, String> stated, boolean isWritte
     public Function<Grid.Square, String> spelling() {
         Symbols pair = Symbols.of(
                 text(Field.CELLS).filter(typed -> !typed.contains(" ")).orElse(task.usualCells()));
-        List<String> signs = List.of(pair.dead(), pair.alive(), cloud(), "A");
-        return square -> signs.get(square.ordinal());
+        Map<Grid.Square, String> signs = new EnumMap<>(Map.of(
+                Grid.Square.EMPTY,
+                pair.dead(),
+                Grid.Square.ALIVE,
+                pair.alive(),
+                Grid.Square.CLOUD,
+                cloud(),
+                Grid.Square.AIRPORT,
+                "A"));
+        return square -> requireNonNull(signs.get(square));
     }
 
     public String cloud() {

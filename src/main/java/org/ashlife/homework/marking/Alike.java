@@ -23,7 +23,7 @@ import org.ashlife.homework.programs.Project;
  */
 public record Alike(Side one, Side other, double similarity) {
 
-    /** @param shared the lines of each source, from 0, that the other program has too */
+    /** One of the two, with the lines of each source, from 0, that the other has too. */
     public record Side(String student, Map<String, String> sources, Map<String, BitSet> shared) {}
 
     /** The most alike first. An earlier class's students are told by the name of its folder or zip. */

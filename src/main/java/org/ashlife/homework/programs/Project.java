@@ -89,7 +89,7 @@ public record Project(
             Language language = Language.of(name).orElseThrow(() -> Refusal.of("run.noSource"));
             SortedMap<String, String> sources = new TreeMap<>();
             File[] beside = place.toAbsolutePath()
-                    .getParent()
+                    .resolveSibling(".")
                     .toFile()
                     .listFiles(file -> file.isFile() && language.isSourceOrHeader(file.getName()));
             for (Deque<File> left = new ArrayDeque<>(List.of(place.toFile()));

@@ -87,13 +87,14 @@ public final class Tester {
                 Optional.of(why),
                 List.of(),
                 false,
-                Optional.of(new Mark.Testing(0, 0, listings)));
+                Optional.of(new Mark.Testing(0, 0, listings, Optional.empty())));
     }
 
     /** The tests go from small to large, so the first failure is the smallest. */
     private Mark test(Participant student, Project project, Candidate<?> candidate, List<Words> onBuilding) {
         candidate.learnHabits();
         Optional<Attempt> smallest = Optional.empty();
+        Optional<Attempt> plainest = Optional.empty();
         int passed = 0;
         int total = 0;
         Duration limit = exercise.limit();
@@ -103,6 +104,7 @@ public final class Tester {
                 total++;
                 passed += attempt.passed() ? 1 : 0;
                 smallest = smallest.or(() -> Optional.of(attempt).filter(tried -> !tried.passed()));
+                plainest = plainest.or(() -> Optional.of(attempt).filter(Tester::isPlainFailure));
             }
         }
         List<Words> remarks = new ArrayList<>(onBuilding);
@@ -126,6 +128,19 @@ public final class Tester {
                 smallest.flatMap(Attempt::trouble),
                 remarks,
                 false,
-                Optional.of(new Mark.Testing(passed, total, listings)));
+                Optional.of(new Mark.Testing(
+                        passed,
+                        total,
+                        listings,
+                        plainest.flatMap(Attempt::review).map(shown -> shown.with(finding)))));
+    }
+
+    /** On a sliver of a board, or generations after the mistake was made, no cell shows it. */
+    private static boolean isPlainFailure(Attempt attempt) {
+        Problem test = attempt.problem();
+        return !attempt.passed()
+                && attempt.answer().isPresent()
+                && Math.min(test.grid().height(), test.grid().width()) >= 5
+                && (test.generations() <= 1 || test.task().usesFiles());
     }
 }

@@ -65,6 +65,18 @@ public final class Feedback {
         };
     }
 
+    /** Names those in a download whom Moodle cannot give a page to, such as its default group. */
+    public static Optional<Words> undeliverable(List<Grade> grades) {
+        List<String> nameless = grades.stream()
+                .map(grade -> grade.mark().student())
+                .filter(student -> student.id().isEmpty())
+                .map(Participant::label)
+                .toList();
+        return nameless.isEmpty() || nameless.size() == grades.size()
+                ? Optional.empty()
+                : Optional.of(Words.of("feedback.noId", String.join(", ", nameless)));
+    }
+
     private static List<String> distinct(Stream<String> names) {
         Set<String> taken = new HashSet<>();
         List<String> distinct = new ArrayList<>();

@@ -47,9 +47,10 @@ final class AlikeView extends TabView {
         work = new WorkSign(tab.services().jobs(), () -> {});
         count.setId("alike-count");
         pairs.setCellFactory(list -> cell((cell, pair) -> {
-            cell.setText(
-                    Math.round(100 * pair.similarity()) + "%   " + pair.one().student() + "\n" + " ".repeat(10)
-                            + pair.other().student());
+            Label percent = Controls.label(Math.round(100 * pair.similarity()) + "%", "grid-title");
+            percent.setMinWidth(48);
+            cell.setGraphic(percent);
+            cell.setText(pair.one().student() + "\n" + pair.other().student());
             cell.setPrefWidth(0);
         }));
         pairs.getSelectionModel().selectedItemProperty().subscribe((old, pair) -> {
@@ -134,6 +135,7 @@ final class AlikeView extends TabView {
             protected void updateItem(@Nullable T item, boolean empty) {
                 super.updateItem(item, empty);
                 setText(null);
+                setGraphic(null);
                 pseudoClassStateChanged(PseudoClass.getPseudoClass("shared"), false);
                 if (item != null) {
                     show.accept(this, item);

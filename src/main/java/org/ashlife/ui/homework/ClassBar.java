@@ -62,7 +62,8 @@ final class ClassBar extends HBox {
                         new MenuButton(Messages.get("class.return"), new FontIcon(Feather.UPLOAD)), "class.return"),
                 Styles.ACCENT,
                 "whole");
-        exports.forEach(command -> export.getItems().add(MenuItems.item(command)));
+        exports.forEach(
+                command -> export.getItems().add(MenuItems.item(Messages.get(command.key()), command.action())));
 
         getStyleClass().addAll("bar", "class-bar");
         setMinWidth(0);

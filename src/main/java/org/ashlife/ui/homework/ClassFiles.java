@@ -67,11 +67,13 @@ record ClassFiles(ClassTab tab) {
 
     void writeZip() {
         int countFrom = tab.settings().countFrom().get();
-        grades().ifPresent(grades -> toSave("-feedback.zip", List.of("zip"))
-                .ifPresent(file -> Exports.write(tab, tab.openFiles(), file, job -> {
-                    claim(file);
-                    return Feedback.zip(grades, countFrom, job::setProgress);
-                })));
+        grades().ifPresent(grades -> toSave("-feedback.zip", List.of("zip")).ifPresent(file -> {
+            Feedback.undeliverable(grades).ifPresent(who -> tab.notices().warn(who.toString()));
+            Exports.write(tab, tab.openFiles(), file, job -> {
+                claim(file);
+                return Feedback.zip(grades, countFrom, job::setProgress);
+            });
+        }));
     }
 
     /** The worksheet is filled in before a name is asked for, so that a wrong one costs no second dialog. */

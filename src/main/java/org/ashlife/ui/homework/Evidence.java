@@ -32,7 +32,7 @@ final class Evidence extends VBox {
         for (Listing listing : listings) {
             boolean isErrors =
                     Set.of("try.errors", "run.errors").contains(listing.title().key());
-            (isErrors ? this : grids).getChildren().add(of(listing, isErrors && listings.size() == 1 ? 18 : 7));
+            (isErrors ? this : grids).getChildren().add(of(listing, isErrors && listings.size() == 1 ? 18 : 8));
         }
         Controls.setShown(grids, !grids.getChildren().isEmpty());
         Controls.setShown(this, !advice.isEmpty() || !listings.isEmpty());

@@ -103,6 +103,8 @@ final class ExerciseView extends TabView {
 
     @Override
     protected Node home() {
+        // Until it has its skin, the scrolling pane does not hold the field.
+        applyCss();
         return first;
     }
 

@@ -77,6 +77,6 @@ final class Projection extends BorderPane {
         List<Mark> same = mistakes.get(shown);
         title.setText(same.get(0).finding().brief());
         count.setText(Messages.get("project.count", same.size(), students));
-        inspection.show(same.get(0).review());
+        inspection.show(same.get(0).testing().flatMap(Mark.Testing::plainest).or(same.get(0)::review));
     }
 }

@@ -16,6 +16,7 @@ import javafx.collections.transformation.SortedList;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -61,18 +62,18 @@ final class StudentTable extends VBox {
         table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         Comparator<Mark> byName =
                 Comparator.comparing(mark -> Messages.sortKey(mark.student().label()));
-        addColumn(
-                "grade.student",
-                120,
-                byName,
-                (cell, mark) -> words(cell, mark.student().label()));
-        addColumn("grade.result", 124, Comparator.comparing(Mark::result), StudentTable::result);
+        addColumn("grade.student", 168, byName, (cell, mark) -> {
+            // What tells namesakes apart is at the end.
+            cell.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+            words(cell, mark.student().label());
+        });
+        addColumn("grade.result", 116, Comparator.comparing(Mark::result), StudentTable::result);
         addColumn(
                 "grade.score",
-                64,
+                58,
                 Comparator.comparing(mark -> tab.grade(mark).score().orElse(BigDecimal.ZERO)),
                 (cell, mark) -> score(cell, tab.grade(mark)));
-        addColumn("grade.mistake", 160, Comparator.comparing(Mark::brief), (cell, mark) -> words(cell, mark.brief()));
+        addColumn("grade.mistake", 150, Comparator.comparing(Mark::brief), (cell, mark) -> words(cell, mark.brief()));
         table.getSelectionModel().selectedItemProperty().subscribe((old, row) -> {
             if (!refilling && row != null) {
                 tab.choose(Optional.of(row));
