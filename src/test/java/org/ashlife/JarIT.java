@@ -1,11 +1,14 @@
 package org.ashlife;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.ashlife.api.Pattern;
@@ -39,6 +42,30 @@ class JarIT {
 
         assertThat(command.contains("OUT") ? Files.readString(out, ISO_8859_1) : printed)
                 .contains(part);
+    }
+
+    @Test
+    void aMissingCompilerOrSandboxIsOneMessageAndNoMark() throws Exception {
+        Path program = Files.writeString(folder.resolve("ana.cpp"), "int main() {}");
+        for (List<String> options : List.of(List.of("--run"), List.of("--run", "--no-sandbox"))) {
+            var builder = new ProcessBuilder(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "-Duser.language=en",
+                    "-jar",
+                    JAR,
+                    "grade",
+                    "judge",
+                    program.toString());
+            builder.command().addAll(options);
+            builder.environment().putAll(Map.of("PATH", folder.toString(), "ASHLIFE_HOME", folder.toString()));
+            Process process = builder.start();
+
+            assertThat(process.getInputStream()).isEmpty();
+            assertThat(process.getErrorStream())
+                    .asString(UTF_8)
+                    .containsOnlyOnce(options.size() == 1 ? "--no-sandbox" : "no g++");
+            assertThat(process.waitFor()).isEqualTo(2);
+        }
     }
 
     @Test

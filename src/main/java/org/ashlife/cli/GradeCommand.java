@@ -91,6 +91,9 @@ final class GradeCommand extends Subcommand.Printing {
                 terminal.write(out, Alike.table(Alike.among(submissions.students(), Optional.ofNullable(earlier))));
                 return Cli.DONE;
             }
+            if (gradebook != null) {
+                Gradebook.check(gradebook, submissions.students());
+            }
             List<Grade> grades = grade(terminal, exercise, submissions);
             report(terminal, grades);
             return grades.stream().anyMatch(grade -> grade.score().isEmpty())
@@ -119,9 +122,6 @@ final class GradeCommand extends Subcommand.Printing {
         if (feedback != null && isZip(feedback) && Files.exists(feedback) && !ResultsGuard.isFeedbackZip(feedback)) {
             throw Refusal.of("feedback.otherZip").in(feedback);
         }
-        if (gradebook != null) {
-            Gradebook.check(gradebook);
-        }
     }
 
     private List<Grade> grade(Terminal terminal, Exercise exercise, Submissions submissions) {
@@ -131,7 +131,7 @@ final class GradeCommand extends Subcommand.Printing {
         Optional<InputFile> given = Optional.ofNullable(input).map(InputFile::of);
         if (given.isEmpty()) {
             var clues = new Clues(place, submissions);
-            given = clues.likelyInput(exercise);
+            given = runs ? clues.inputOfPrograms(exercise) : clues.likelyInput(exercise);
             if (clues.arePrograms() && !runs) {
                 terminal.warn(Messages.get("grade.arePrograms"));
             }

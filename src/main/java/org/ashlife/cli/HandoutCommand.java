@@ -24,6 +24,9 @@ final class HandoutCommand extends Subcommand {
             protect(options.file().get(), folder.resolve("exercise.json"));
         }
         Handout.write(exercise, folder);
+        if (!exercise.states(Exercise.Field.SEED)) {
+            terminal.warn(Messages.get("handout.noSeed"));
+        }
         terminal.println(Messages.get("handout.written", folder));
         return Cli.DONE;
     }

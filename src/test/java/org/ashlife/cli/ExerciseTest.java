@@ -91,11 +91,20 @@ class ExerciseTest {
         room.write("class/a.txt", "1 3\n" + maps.formatted(0, 1, 2, 3));
         room.write("class/b.txt", "2 9\n" + maps.formatted(0, 1, 2, 3));
         room.write("class/c.txt", maps.formatted(0, 2, 4, 6));
+        room.write("class/f.txt", maps.replace("Day", "Mapa do dia").formatted(0, 1, 2, 3));
+        room.write("class/g.txt", maps.formatted(0, 1, 2, 3).replace("Day 3", "Todos os aeroportos: dia 2\nDay 3"));
         room.write("class/d.txt", maps.formatted(1, 2, 3, 4));
         room.write("class/e.txt", maps.formatted(0, 1, 2, 3) + "First of 2 airports: day 2\nLast: day 4\n");
 
         assertThat(room.rows("ash @class"))
-                .containsExactly("a ok 10", "b wrong 0", "c wrong wrong-days 0", "d ok 10", "e wrong day-one 0");
+                .containsExactly(
+                        "a ok 10",
+                        "b wrong 0",
+                        "c wrong wrong-days 0",
+                        "d ok 10",
+                        "e wrong day-one 0",
+                        "f ok 10",
+                        "g wrong 0");
     }
 
     @Test
@@ -110,7 +119,8 @@ class ExerciseTest {
         assertThat(room.rows("@wind.json @class")).containsExactly("a ok 20", "b wrong no-wind 0");
         room.run("cases @wind.json -o @tests --count 1");
         assertThat(room.read("tests/01.out"))
-                .isEqualTo(room.run("ash @tests/01.in --wind 2,0").out());
+                .isEqualTo(room.run("ash @tests/01.in --wind 2,0").out())
+                .matches("(\\d+) (?!\\1)\\d+\n");
     }
 
     @ParameterizedTest

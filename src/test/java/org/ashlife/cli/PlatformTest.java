@@ -116,6 +116,25 @@ class PlatformTest {
     }
 
     @Test
+    void aColumnThatRepeatsANameIsNoGroup() throws IOException {
+        room.write(
+                "sheet.csv",
+                "Identifier,Name,Username,Grade,Maximum\nParticipant 20,Inês,ines,,10.00\nParticipant 21,Inês,ines2,,10.00\n");
+
+        assertThat(room.run("grade " + GRADE + " --gradebook @sheet.csv").out())
+                .contains("ines,,10.00", "ines2,10.00,10.00");
+    }
+
+    @Test
+    void aZippedFolderOfLooseProgramsIsAClassButOneOfModulesIsNot() throws IOException {
+        room.zip("class.zip", "t/ana.c", "int main() {}", "t/bia.py", "print(1)", "t/rui.java", "void main() {}");
+        assertThat(room.rows(GRADE)).hasSize(3);
+
+        room.zip("class.zip", "t/jogo.py", "import regras", "t/regras.py", "", "t/tela.py", "", "t/ler.py", "");
+        assertThat(room.rows(GRADE)).hasSize(1);
+    }
+
+    @Test
     void aGroupsGradeGoesToItsMembersAndNeverToTheParticipantWithItsNumber() throws IOException {
         room.zip(
                 "class.zip",

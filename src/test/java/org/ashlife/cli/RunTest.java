@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import org.ashlife.homework.exercise.Classes;
 import org.ashlife.homework.exercise.Sources;
 import org.ashlife.homework.programs.Tools;
@@ -85,6 +86,33 @@ class RunTest {
 
         assertThat(room.rows("@exercise.json @class --run"))
                 .containsExactly("flags ok 10", "stale unbuilt 0", "windows ok 10");
+    }
+
+    @Test
+    void whatLiesBesideAProgramChangesNeitherItsTestsNorWhichIsRun() throws IOException {
+        Tools.require("g++", "make");
+        for (String student : List.of("a", "b")) {
+            room.write("class/" + student + "/input.txt", "3 3 1\n010\n010\n010\n");
+            room.write(
+                    "class/" + student + "/vida.c",
+                    new Sources(false, false).c().replace("'#'", "'O'"));
+        }
+        room.write("class/a/grafico.py", "print(1)\n".repeat(500));
+        room.write("class/b/gerador.c", "int main(void) {}");
+        room.write("class/b/Makefile", "all: vida gerador\n");
+        room.write(
+                "class/Eva_3_assignsubmission_onlinetext/onlinetext.html",
+                "<pre>"
+                        + new Sources(false, false)
+                                .c()
+                                .replace("'#'", "'O'")
+                                .replace("&", "&amp;")
+                                .replace("<", "&lt;") + "</pre>");
+        room.write(
+                "judge.json", "{\"format\": \"ashlife-exercise\", \"version\": 1, \"task\": \"judge\", \"tests\": 2}");
+
+        assertThat(room.rows("@judge.json @class --run --seconds 20"))
+                .containsExactly("a ok 10", "b ok 10", "Eva 3 ok 10");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.ashlife.homework.ash;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -39,6 +40,7 @@ record AshAnswer(
 
     private static final Pattern DAY_LABEL = Pattern.compile("(?i)\\W*(day|dia)\\W*\\d+\\W*");
     private static final Pattern NAMED_DAY = Pattern.compile("(?i)\\b(?:day|dia)s?\\W{0,3}\\d+|\\d+ ?(?:day|dia)s?\\b");
+    private static final Pattern ABOUT_AIRPORTS = Pattern.compile("(?i)port|first|primeir|last|ltimo");
     private static final Pattern TWO_DAYS = Pattern.compile("(-?\\d+|never)[ \\t]+(-?\\d+|never)");
     private static final Pattern NUMBER =
             Pattern.compile("(?i)(?<![\\p{L}\\d]|\\d\\.)(-?\\d+|never|nunca)(?![\\p{L}ºª°\\d]|\\.\\d)");
@@ -74,29 +76,44 @@ record AshAnswer(
         if (maps.isEmpty()) {
             throw Refusal.of("exercise.noDays").in(name);
         }
-        List<Long> labels = lines.stream()
-                .filter(DAY_LABEL.asMatchPredicate())
+        Map<String, Long> wordings =
+                lines.stream().collect(Collectors.groupingBy(AshAnswer::wording, Collectors.counting()));
+        Predicate<String> isRepeated = line -> wordings.getOrDefault(wording(line), 0L) > 1;
+        Predicate<String> isLabel = DAY_LABEL
+                .asMatchPredicate()
+                .or(isRepeated
+                        .and(NAMED_DAY.asPredicate())
+                        .and(line -> numbers(line).size() == 1
+                                && !ABOUT_AIRPORTS.matcher(line).find()));
+        List<String> words = lines.stream().filter(line -> !MapFile.isRow(line)).toList();
+        List<Long> labels = words.stream()
+                .filter(isLabel)
                 .flatMap(line -> numbers(line).stream())
                 .toList();
+        // Above the last map, a line may be a heading, a size or a running commentary.
         List<Long> size =
                 List.of((long) maps.get(0).height(), (long) maps.get(0).width());
+        Predicate<String> isAnswer = line -> TWO_DAYS.matcher(line).matches()
+                ? !numbers(line).equals(size)
+                : ABOUT_AIRPORTS.matcher(line).find() && NAMED_DAY.matcher(line).find() && !isRepeated.test(line);
         int end = IntStream.range(0, lines.size())
                 .filter(i -> MapFile.isRow(lines.get(i)))
                 .max()
                 .orElseThrow();
         List<String> stated = Stream.concat(
-                        beside(lines.stream()).filter(line -> !numbers(line).equals(size)),
-                        beside(lines.stream().skip(end + 1L)))
+                        lines.stream()
+                                .limit(end)
+                                .filter(line -> !MapFile.isRow(line))
+                                .filter(isAnswer),
+                        lines.stream().skip(end + 1L))
+                .filter(isLabel.negate().and(line -> !numbers(line).isEmpty()))
                 .toList();
         List<Long> days = daysIn(stated);
         return new AshAnswer(maps, labels, days, true, days.isEmpty() && !stated.isEmpty());
     }
 
-    /** The lines with numbers that come before the next row, less any label. */
-    private static Stream<String> beside(Stream<String> lines) {
-        return lines.takeWhile(line -> !MapFile.isRow(line))
-                .filter(line ->
-                        !DAY_LABEL.matcher(line).matches() && !numbers(line).isEmpty());
+    private static String wording(String line) {
+        return MapFile.isRow(line) ? "" : line.replaceAll("\\d+", "");
     }
 
     /** The only two numbers, or the one or two that are called days, or the two on the last line. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ashlife.ash.puzzle.Forecast;
 import org.ashlife.homework.exercise.Exercise;
+import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.Grid.Square;
 import org.ashlife.homework.exercise.Inputs;
 import org.ashlife.homework.exercise.Problem;
@@ -53,6 +54,27 @@ final class AshInputs extends Inputs {
 
     @Override
     public Problem random(int height, int width, int generations, double share) {
+        Problem map = scattered(height, width, share);
+        return exercise.winds().isEmpty() || random.nextInt(8) == 0 ? map : withinReach(map);
+    }
+
+    /** In a wind, some airport is nearly always spared, and an answer of "never" shows little. So those go, if any is left. */
+    private Problem withinReach(Problem map) {
+        if (exercise.winds().isEmpty()) {
+            return map;
+        }
+        Forecast forecast = Spreading.RIGHT.on(map);
+        Grid grid = map.grid();
+        return forecast.firstAirport() == Forecast.NEVER || forecast.allAirports() != Forecast.NEVER
+                ? map
+                : map.with(Grid.filled(
+                        grid.height(),
+                        grid.width(),
+                        (row, column) ->
+                                forecast.arrival(column, row) == Forecast.NEVER ? Square.EMPTY : grid.at(row, column)));
+    }
+
+    private Problem scattered(int height, int width, double share) {
         int cloud = random.nextInt(height * width);
         int airport = (cloud + 1 + random.nextInt(height * width - 1)) % (height * width);
         return of(height, width, 0, (row, column) -> {
@@ -77,12 +99,14 @@ final class AshInputs extends Inputs {
     /** A program that cannot reach an airport may never end, and so tell nothing, unless reaching it is the very mistake. */
     private static long slips(Problem problem, long enough) {
         Forecast right = Spreading.RIGHT.on(problem);
+        if (right.firstAirport() == right.allAirports() || right.allAirports() == Forecast.NEVER) {
+            return Integer.MAX_VALUE;
+        }
         return AshMistake.possibleIn(problem)
                 .flatMap(mistake -> mistake.forms.stream())
-                .filter(form ->
-                        (form.on(problem).allAirports() == Forecast.NEVER && right.allAirports() != Forecast.NEVER)
-                                ? !form.skipsAnEdge()
-                                : form.answers(form.on(problem), right.firstAirport(), right.allAirports()))
+                .filter(form -> form.on(problem).allAirports() == Forecast.NEVER
+                        ? !form.skipsAnEdge()
+                        : form.answers(form.on(problem), right.firstAirport(), right.allAirports()))
                 .limit(enough)
                 .count();
     }
@@ -101,9 +125,9 @@ final class AshInputs extends Inputs {
     private Problem across(int height, int width, int corner) {
         int cloudRow = corner < 2 ? 0 : height - 1;
         int cloudColumn = corner % 3 == 0 ? 0 : width - 1;
-        return of(height, width, 0, (row, column) -> {
+        return withinReach(of(height, width, 0, (row, column) -> {
             boolean isCorner = (row == 0 || row == height - 1) && (column == 0 || column == width - 1);
             return row == cloudRow && column == cloudColumn ? Square.CLOUD : isCorner ? Square.AIRPORT : Square.EMPTY;
-        });
+        }));
     }
 }

@@ -77,10 +77,8 @@ public final class Clues {
         Optional<Task<?>> answered =
                 files.stream().flatMap(file -> answered(file).stream()).findFirst();
         answered.ifPresent(task -> votes.merge(task, 1, Integer::sum));
-        programs += answered.isEmpty()
-                        && student.files().stream().anyMatch(file -> file.own().matches("(?is).*\\.(c|cc|cpp|java|py)"))
-                ? 1
-                : 0;
+        programs +=
+                answered.isEmpty() && student.files().stream().anyMatch(file -> FileRole.isSource(file.own())) ? 1 : 0;
         Map<String, InputFile> inputs = new LinkedHashMap<>();
         files.stream()
                 .filter(file -> !alone && file.role() == FileRole.INPUT)
@@ -109,6 +107,13 @@ public final class Clues {
     /** Whether more students handed in a program alone than an output. */
     public boolean arePrograms() {
         return programs > votes.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    /** What may tell programs their rule. A student's own test file must not, and an exercise's file has told them already. */
+    public Optional<InputFile> inputOfPrograms(Exercise exercise) {
+        return likelyInput(exercise)
+                .filter(input ->
+                        exercise.states(Exercise.Field.INPUT) || (!exercise.isWritten() && given.contains(input)));
     }
 
     /**

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -61,10 +62,7 @@ record Entry(Platform platform, Participant student, String own, long attempt) {
                     Platform.MOODLE, student(moodle.group(2), moodle.group(3), moodle.group(1)), moodle.group(4), 0);
         }
         if (fromCanvas && canvas.matches()) {
-            // A file that is handed in again gets a number, though the others still call it by its old name.
-            String own = canvas.group(4) == null
-                    ? canvas.group(5)
-                    : canvas.group(4).replaceFirst("-\\d{1,2}(?=\\.\\w+$|$)", "");
+            String own = canvas.group(4) == null ? canvas.group(5) : canvas.group(4);
             return new Entry(
                     Platform.CANVAS,
                     student(canvas.group(1), canvas.group(2), canvas.group(1) + "_" + canvas.group(2)),
@@ -100,6 +98,18 @@ record Entry(Platform platform, Participant student, String own, long attempt) {
                                 .map(file -> file.group(1) + "/" + file.group(2))
                                 .distinct()
                                 .count();
+    }
+
+    /** Canvas numbers a file that is handed in again, though the others still call it by its old name. Parts 1 and 2 keep theirs. */
+    String ownAmong(List<Entry> all) {
+        UnaryOperator<String> unnumbered = name -> name.replaceFirst("-\\d{1,2}(?=\\.\\w+$|$)", "");
+        boolean wasNumbered = platform == Platform.CANVAS
+                && all.stream()
+                                .filter(other -> other.student.equals(student)
+                                        && unnumbered.apply(other.own).equals(unnumbered.apply(own)))
+                                .count()
+                        == 1;
+        return wasNumbered ? unnumbered.apply(own) : own;
     }
 
     /** The same for all of one student's entries. */

@@ -40,6 +40,10 @@ public enum FileRole {
         return OUTPUTS.matcher(name).matches() ? OUTPUT : INPUTS.matcher(name).matches() ? INPUT : UNKNOWN;
     }
 
+    static boolean isSource(String path) {
+        return path.matches("(?is).*\\.(c|cc|cpp|cxx|java|py)");
+    }
+
     public static boolean isZip(String path) {
         return path.toLowerCase(Locale.ROOT).endsWith(".zip");
     }

@@ -49,6 +49,11 @@ public record Handed(String path, String own, long size, long modified, IOSuppli
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
+    /** Whether it is what a student typed into a platform's own page. */
+    public boolean isTypedOnline() {
+        return role == FileRole.UNKNOWN && own.endsWith(".html");
+    }
+
     public boolean isRefused() {
         return size < 0;
     }

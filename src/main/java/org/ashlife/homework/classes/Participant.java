@@ -15,11 +15,21 @@ public record Participant(String name, String id, String folder, String label) {
 
     /** The same in every download of the class, even once blind marking has given the names away. */
     public String key() {
+        return id.isEmpty() ? folder : "/" + id;
+    }
+
+    /** Whether a key is a platform's number, and no mere name of a folder. */
+    public static boolean isId(String key) {
+        return key.startsWith("/");
+    }
+
+    /** What tells it from a namesake. */
+    public String tag() {
         return id.isEmpty() ? folder : id;
     }
 
     Participant amongNamesakes() {
-        return new Participant(name, id, folder, name + " (" + key() + ")");
+        return new Participant(name, id, folder, name + " (" + tag() + ")");
     }
 
     @Override

@@ -35,6 +35,7 @@ public final class Submissions implements AutoCloseable {
     private static final Pattern PAPERS = Pattern.compile(
             "(?i)index\\.html|(statement|enunciado)\\.\\w+|sample\\.(in|out)|exerc\\w*\\.json|(grades|notas)\\b.*\\.csv");
 
+    private static final Pattern CALL = Pattern.compile("(?m)^\\h*(?:import|from|#include)\\h*\"?(\\w+)");
     private static final int MOST_STUDENTS = 5000;
     private static final Pattern PROJECT_FOLDER =
             Pattern.compile("(?i)src|include|datasets?|bin|out(put)?|build|target|docs?|tests?");
@@ -166,11 +167,36 @@ public final class Submissions implements AutoCloseable {
                 .filter(top -> !top.isFile(Submissions::isInput) && !top.isFile(Submissions::isPaper))
                 .toList();
         long students = handedIn.stream()
-                .filter(top -> top.isFolder
-                        ? !PROJECT_FOLDER.matcher(top.name).matches()
-                        : top.isFile(file -> file.role().compareTo(FileRole.UNKNOWN) <= 0))
-                .count();
+                        .filter(top -> top.isFolder
+                                ? !PROJECT_FOLDER.matcher(top.name).matches()
+                                : top.isFile(file -> file.role().compareTo(FileRole.UNKNOWN) <= 0))
+                        .count()
+                + loosePrograms(handedIn);
         return areOfAPlatform(handedIn) || (students >= 2 && students > 0.6 * handedIn.size());
+    }
+
+    /** How many sources are whole programs, unless one calls on another. */
+    private static long loosePrograms(List<Top> tops) {
+        List<Handed> sources = tops.stream()
+                .filter(top -> top.isFile(file -> FileRole.isSource(file.own()) && file.size() < Handed.LIMIT))
+                .map(top -> top.files.get(0))
+                .toList();
+        Set<String> names = sources.stream()
+                .map(file -> FilenameUtils.getBaseName(file.own()))
+                .collect(Collectors.toSet());
+        long programs = 0;
+        for (Handed source : sources) {
+            try {
+                String text = source.text();
+                if (CALL.matcher(text).results().anyMatch(call -> names.contains(call.group(1)))) {
+                    return 0;
+                }
+                programs += source.own().endsWith(".py") || text.contains("main") ? 1 : 0;
+            } catch (Refusal unreadable) {
+                // Marking it tells why.
+            }
+        }
+        return programs;
     }
 
     private static boolean areOfAPlatform(List<Top> tops) {
@@ -246,7 +272,7 @@ public final class Submissions implements AutoCloseable {
                                 entry.owner(), owner -> new Student(entry.student(), new ArrayList<>()))
                         .handed();
                 for (Handed file : tops.get(i).files) {
-                    Handed own = tops.get(i).isFolder ? file : file.ownedAs(entry.own());
+                    Handed own = tops.get(i).isFolder ? file : file.ownedAs(entry.ownAmong(entries));
                     handed.add(entry.isTypedOnline(own.own()) ? OnlineText.of(own) : own);
                 }
             }

@@ -17,6 +17,7 @@ import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.SafeFile;
 import org.ashlife.base.Source;
+import org.ashlife.homework.classes.Participant;
 import org.ashlife.homework.classes.Student;
 
 /**
@@ -100,14 +101,15 @@ public record Decisions(Path userFolder, Path place, Map<String, String> work) {
                         .thenComparing(kept -> kept.getValue().name.equals(name())));
     }
 
+    /** Two classes may each have an Ana, and right answers are all the same. So names alone count only if most are in common. */
     private boolean isThisClass(Stored stored) {
         List<String> common =
                 work.keySet().stream().filter(stored.work::containsKey).toList();
-        boolean haveIds = common.stream().allMatch(key -> key.matches("\\d+"));
-        boolean isNamedAlike = stored.name.equals(name())
-                && !name().equals("submissions")
-                && (haveIds || stored.folder.equals(String.valueOf(place.getParent())));
-        return !common.isEmpty() && (2 * unchanged(stored) >= common.size() || isNamedAlike);
+        boolean haveIds = common.stream().anyMatch(Participant::isId);
+        boolean isBeside = stored.folder.equals(String.valueOf(place.getParent()));
+        boolean isNamedAlike = stored.name.equals(name()) && !name().equals("submissions") && (haveIds || isBeside);
+        boolean hasSameStudents = haveIds || 2 * common.size() > Math.max(work.size(), stored.work.size());
+        return !common.isEmpty() && (isNamedAlike || (hasSameStudents && 2 * unchanged(stored) >= common.size()));
     }
 
     private long unchanged(Stored stored) {

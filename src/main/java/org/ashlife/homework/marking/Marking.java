@@ -84,7 +84,10 @@ public record Marking(Problem problem, Optional<String> input, boolean isCounted
     /** All that a mark depends on, beside the student's files. */
     public List<Object> terms() {
         return List.of(
-                exercise(), problem.hasInput() ? problem.input() : "", problem.generations(), sandbox.isPresent());
+                exercise().with(Field.TITLE, "").with(Field.POINTS, ""),
+                problem.hasInput() ? problem.input() : "",
+                problem.generations(),
+                sandbox.isPresent());
     }
 
     /** For the teacher to check, in one line. */
@@ -101,6 +104,7 @@ public record Marking(Problem problem, Optional<String> input, boolean isCounted
                     Messages.key("basis", exercise.edges()), exercise.rule().toString()));
         }
         exercise.text(Field.CELLS).ifPresent(pair -> parts.add(Words.of("basis.cells", pair)));
+        exercise.text(Field.CLOUD).ifPresent(cloud -> parts.add(Words.of("basis.cloud", cloud)));
         exercise.text(Field.WINDS).ifPresent(winds -> parts.add(Words.of("basis.winds", winds)));
         if (problem.generations() > 0 && sandbox.isEmpty()) {
             parts.add(Words.of(isCountedByClass ? "basis.classCount" : "basis.count", problem.generations()));

@@ -13,6 +13,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -29,15 +31,6 @@ final class Builder {
     private static final Duration LIMIT = Duration.ofSeconds(60);
     private static final int LINES_OF_ERRORS = 60;
 
-    /** The computer lacks a tool, which is no fault of the program's. */
-    static final class MissingTool extends RuntimeException {
-        final transient Refusal why;
-
-        private MissingTool(Refusal why) {
-            this.why = why;
-        }
-    }
-
     /** With no launch, the errors say why. */
     record Built(Optional<Launch> launch, String errors, List<Words> remarks) {}
 
@@ -53,14 +46,31 @@ final class Builder {
         folder = room.freshForBuilding();
     }
 
+    /** Refuses if the fault is this computer's: it lacks the tool, or that cannot build even the least of programs. */
     static Built build(Project project, Room room) {
-        var builder = new Builder(project, room);
+        Built built = new Builder(project, room).build();
+        if (built.launch.isEmpty()) {
+            Built least = new Builder(project.least(), room).build();
+            if (least.launch.isEmpty()) {
+                throw Refusal.of(
+                        "run.brokenTool",
+                        FilenameUtils.getExtension(project.least().main()),
+                        least.errors.lines().findFirst().orElse(""));
+            }
+        }
+        return built;
+    }
+
+    private Built build() {
+        if (!project.inOtherLanguages().isEmpty()) {
+            remarks.add(Words.of("run.rivals", project.main(), Grader.names(project.inOtherLanguages().stream())));
+        }
         Optional<Launch> launch = switch (project.language()) {
-            case C -> builder.byMakefile().or(builder::byCompiler);
-            case JAVA -> builder.java();
-            case PYTHON -> builder.python();
+            case C -> byMakefile().or(this::byCompiler);
+            case JAVA -> java();
+            case PYTHON -> python();
         };
-        return new Built(launch, builder.errors, builder.remarks);
+        return new Built(launch, errors, remarks);
     }
 
     /** Many Makefiles ignore the compiler's errors, so only a new program shows that one worked. Those of a course need a Unix shell. */
@@ -83,7 +93,7 @@ final class Builder {
                     .forEach(usual -> work.resolve(usual).toFile().mkdirs());
         }
         run(work, tool("make").toString(), "-B", "-f", FilenameUtils.getName(makefile.get()));
-        Optional<Path> made = madeProgram();
+        List<Path> made = madePrograms(requireNonNull(project.recipes().get(makefile.get())));
         if (made.isEmpty()) {
             remarks.add(Words.of(
                     "run.withoutMakefile",
@@ -93,21 +103,33 @@ final class Builder {
                             .orElse("")));
             folder = room.freshForBuilding();
         }
-        return made.map(program -> launch(Map.of(), program.toString()));
+        if (made.size() > 1) {
+            remarks.add(Words.of(
+                    "run.rivals",
+                    folder.relativize(made.get(0)),
+                    Grader.names(made.stream()
+                            .skip(1)
+                            .map(other -> folder.relativize(other).toString()))));
+        }
+        return made.stream().findFirst().map(program -> launch(Map.of(), program.toString()));
     }
 
-    /** Only a compiler can have made it, since no file is laid out as one that can be run. */
-    private Optional<Path> madeProgram() {
+    /** Only the build can have made them, since no file is laid out as one that can be run. The one that is named first leads. */
+    private List<Path> madePrograms(String makefile) {
+        Function<Path, Integer> mention =
+                file -> makefile.indexOf(String.valueOf(file.getFileName())) & Integer.MAX_VALUE;
         try (Stream<Path> files =
                 Files.find(folder, 8, (file, about) -> about.isRegularFile() && Files.isExecutable(file))) {
             return files.filter(file -> !file.toString().matches(".*\\.(o|so|dylib|a|sh)")
                             && !project.sources()
                                     .containsKey(folder.relativize(file).toString()))
-                    .min(Comparator.<Path, Boolean>comparing(
+                    .sorted(Comparator.<Path, Boolean>comparing(
                                     file -> folder.relativize(file).toString().contains("test"))
-                            .thenComparing(Comparator.naturalOrder()));
+                            .thenComparing(mention)
+                            .thenComparing(Comparator.naturalOrder()))
+                    .toList();
         } catch (IOException | UncheckedIOException unreadable) {
-            return Optional.empty();
+            return List.of();
         }
     }
 
@@ -123,7 +145,7 @@ final class Builder {
                 .toList();
         Path program =
                 folder.resolve(OperatingSystem.current() == OperatingSystem.WINDOWS ? "program.exe" : ".program");
-        List<String> words = new ArrayList<>(List.of(compiler().toString(), "-O2", "-w", "-o", program.toString()));
+        List<String> words = new ArrayList<>(List.of(compiler().toString(), "-o", program.toString()));
         own.stream()
                 .filter(path -> !Language.C.isSource(path))
                 .map(path -> "-I./" + FilenameUtils.getPath(path))
@@ -134,9 +156,16 @@ final class Builder {
                         && (path.equals(main) || !(Language.C.canStart(project.text(path)) || isIncluded(path))))
                 .forEach(words::add);
         words.add("-lm");
-        return run(folder, words.toArray(String[]::new))
-                ? Optional.of(launch(Map.of(), program.toString()))
-                : Optional.empty();
+        // Optimised, a function of C++ that forgets to return crashes, though it ran well for its author.
+        Predicate<List<String>> compiles = options ->
+                run(folder, Stream.concat(words.stream(), options.stream()).toArray(String[]::new));
+        if (!compiles.test(List.of("-O2", project.isPlainC() ? "-w" : "-Werror=return-type"))) {
+            if (project.isPlainC() || !compiles.test(List.of("-O0", "-w"))) {
+                return Optional.empty();
+            }
+            remarks.add(Words.of("run.noReturn"));
+        }
+        return Optional.of(launch(Map.of(), program.toString()));
     }
 
     private static String homeOf(String start) {
@@ -150,9 +179,7 @@ final class Builder {
     }
 
     private Path compiler() {
-        boolean plainC =
-                project.sources().keySet().stream().filter(Language.C::isSource).allMatch(path -> path.endsWith(".c"));
-        return plainC ? tool("gcc", "clang") : tool("g++", "clang++");
+        return project.isPlainC() ? tool("gcc", "clang") : tool("g++", "clang++");
     }
 
     /** A public class is moved to the file that javac wants it in. */
@@ -232,8 +259,7 @@ final class Builder {
         return Stream.of(names)
                 .flatMap(name -> room.sandbox().tool(name).stream())
                 .findFirst()
-                .orElseThrow(() -> new MissingTool(
-                        Refusal.of(room.sandbox().isOn() ? "run.noSystemTool" : "run.noTool", names[0])));
+                .orElseThrow(() -> Refusal.of(room.sandbox().isOn() ? "run.noSystemTool" : "run.noTool", names[0]));
     }
 
     /** The first errors are kept, since the later ones follow from them. */

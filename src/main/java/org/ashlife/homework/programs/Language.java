@@ -41,6 +41,16 @@ public enum Language {
         return Stream.of(values()).filter(language -> language.isSource(path)).findFirst();
     }
 
+    /** A name for a source that came with none, if it looks like one. */
+    static Optional<String> fileFor(String text) {
+        if (text.contains("#include")) {
+            return Optional.of(text.matches("(?s).*(#include *<\\w+>|std::).*") ? "main.cpp" : "main.c");
+        }
+        return JAVA.canStart(text)
+                ? Optional.of("Main.java")
+                : Optional.of("main.py").filter(any -> text.contains("print(") || text.contains("open("));
+    }
+
     /** The command that starts Python on this system. */
     public static String python() {
         return OperatingSystem.current() == OperatingSystem.WINDOWS ? "py" : "python3";

@@ -11,7 +11,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,11 +20,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.ashlife.base.Cancellation;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
 import org.ashlife.homework.classes.FileRole;
@@ -45,31 +45,39 @@ public record Project(
         SortedMap<String, String> sources,
         Map<String, String> recipes,
         Set<String> folders,
-        List<String> starts) {
+        List<String> starts,
+        List<String> inOtherLanguages) {
 
     private static final int MOST_SOURCES = 300;
     private static final int MOST_BYTES = 8 << 20;
     private static final int MOST_FOLDERS = 30;
     private static final Pattern MAKEFILE = Pattern.compile("(?is)(.*/)?(gnu)?makefile(\\.txt)?");
 
-    /** Of several languages it takes C if there is a Makefile, and else the one with most text. */
+    /** Of several languages it takes C if there is a Makefile, or else the one with a main file. Python is often a mere helper. */
     public static Optional<Project> among(List<Handed> handed) {
         Map<String, Handed> files = new TreeMap<>();
         handed.stream()
                 .filter(file -> !file.isRefused())
                 .sorted(Comparator.comparing(Handed::modified))
                 .forEach(file -> files.put(harmless(file.own()), file));
+        if (files.keySet().stream().allMatch(path -> Language.of(path).isEmpty())) {
+            handed.stream()
+                    .filter(Handed::isTypedOnline)
+                    .forEach(page -> Language.fileFor(page.text()).ifPresent(name -> files.put(name, page)));
+        }
         Optional<String> makefile =
                 files.keySet().stream().filter(MAKEFILE.asMatchPredicate()).min(Comparator.comparing(String::length));
-        ToLongFunction<Language> weight = language -> files.entrySet().stream()
-                .filter(file -> language.isSource(file.getKey()))
-                .mapToLong(file ->
-                        1 + file.getValue().size() + (language == Language.C && makefile.isPresent() ? MOST_BYTES : 0))
-                .sum();
         return Stream.of(Language.values())
-                .filter(language -> weight.applyAsLong(language) > 0)
-                .max(Comparator.comparingLong(weight))
+                .filter(language -> files.keySet().stream().anyMatch(language::isSource))
+                .min(Comparator.<Language, Boolean>comparing(language -> language != Language.C || makefile.isEmpty())
+                        .thenComparing(language -> files.keySet().stream()
+                                .filter(language::isSource)
+                                .noneMatch(Project::isNamedMain)))
                 .map(language -> read(language, files, makefile.filter(any -> language == Language.C)));
+    }
+
+    private static boolean isNamedMain(String path) {
+        return FilenameUtils.getBaseName(path).matches("(?i)main|principal|app");
     }
 
     /** A folder, or a source with those beside it that it calls on. */
@@ -104,7 +112,7 @@ public record Project(
                             .forEach(left::add);
                 }
             }
-            return new Project(language, sources, Map.of(), Set.of(), List.of(name));
+            return new Project(language, sources, Map.of(), Set.of(), List.of(name), List.of());
         } catch (IOException | Refusal failure) {
             throw Refusal.from(failure).in(place);
         }
@@ -140,21 +148,41 @@ public record Project(
                 }
             }
         });
-        var project = new Project(language, sources, recipes, folders, List.of());
         Set<String> called =
-                sources.keySet().stream().flatMap(project::calledBy).collect(Collectors.toSet());
+                calls(language, sources).values().stream().flatMap(List::stream).collect(Collectors.toSet());
         List<String> starts = sources.keySet().stream()
-                .filter(path -> language.isSource(path) && language.canStart(project.text(path)))
+                .filter(path -> language.isSource(path) && language.canStart(requireNonNull(sources.get(path))))
                 .sorted(Comparator.<String, Boolean>comparing(path -> language != Language.C && called.contains(path))
                         .thenComparing(path -> path.matches("(?is).*(test|old|antig|backup|copy|copia|__init__).*"))
-                        .thenComparing(path -> !FilenameUtils.getBaseName(path).matches("(?i)main|principal|app"))
+                        .thenComparing(path -> !isNamedMain(path))
                         .thenComparing(
                                 path -> -requireNonNull(files.get(root + path)).modified()))
                 .toList();
         List<String> rivals = starts.stream()
                 .filter(path -> path.equals(starts.get(0)) || language == Language.C || !called.contains(path))
                 .toList();
-        return new Project(language, sources, recipes, folders, rivals);
+        List<String> others = files.keySet().stream()
+                .filter(path ->
+                        Language.of(path).filter(other -> other != language).isPresent())
+                .toList();
+        return new Project(language, sources, recipes, folders, rivals, others);
+    }
+
+    boolean isPlainC() {
+        return sources.keySet().stream().filter(language::isSource).allMatch(path -> path.endsWith(".c"));
+    }
+
+    /** The least program that needs the same tools. */
+    Project least() {
+        Map.Entry<String, String> source = switch (language) {
+            case C ->
+                isPlainC()
+                        ? Map.entry("a.c", "#include <stdio.h>\nint main(void) {}")
+                        : Map.entry("a.cpp", "#include <cstdio>\nint main() {}");
+            case JAVA -> Map.entry("A.java", "class A {}");
+            case PYTHON -> Map.entry("a.py", "");
+        };
+        return new Project(language, new TreeMap<>(Map.ofEntries(source)), Map.of(), Set.of(), List.of(), List.of());
     }
 
     Optional<String> makefile() {
@@ -178,22 +206,36 @@ public record Project(
     /** The main source, and all that it calls on, however indirectly. */
     List<String> needed() {
         List<String> needed = new ArrayList<>(List.of(main()));
+        Map<String, List<String>> calls = calls(language, sources);
         for (int i = 0; i < needed.size(); i++) {
-            calledBy(needed.get(i)).filter(other -> !needed.contains(other)).forEach(needed::add);
+            requireNonNull(calls.get(needed.get(i))).stream()
+                    .filter(other -> !needed.contains(other))
+                    .forEach(needed::add);
         }
         return needed;
     }
 
-    /** Where two files have the name that is called, such as in two versions of a project, the nearer one is meant. */
-    private Stream<String> calledBy(String path) {
-        Set<String> mentions = new HashSet<>(language.mentions(text(path)));
-        language.namesOf(path, text(path)).forEach(mentions::remove);
-        return sources.keySet().stream()
-                .sorted(Comparator.comparing(
-                        other -> -sharedFolder(List.of(path, other)).length()))
-                .filter(other -> mentions.removeAll(language.namesOf(other, text(other))))
-                .toList()
-                .stream();
+    /** The files that each calls on. Where two have the name that is called, as in two versions of a project, the nearer is meant. */
+    private static Map<String, List<String>> calls(Language language, Map<String, String> sources) {
+        Map<String, List<String>> bearers = new HashMap<>();
+        sources.forEach((path, text) -> language.namesOf(path, text)
+                .forEach(name ->
+                        bearers.computeIfAbsent(name, any -> new ArrayList<>()).add(path)));
+        Map<String, List<String>> calls = new HashMap<>();
+        sources.forEach((path, text) -> {
+            Cancellation.check();
+            Comparator<String> nearness = Comparator.<String, Boolean>comparing(path::equals)
+                    .thenComparing(other -> sharedFolder(List.of(path, other)).length());
+            calls.put(
+                    path,
+                    language.mentions(text).stream()
+                            .flatMap(name -> bearers.getOrDefault(name, List.of()).stream().max(nearness).stream())
+                            .filter(other -> !other.equals(path))
+                            .distinct()
+                            .sorted()
+                            .toList());
+        });
+        return calls;
     }
 
     static String sharedFolder(List<String> paths) {
@@ -212,7 +254,7 @@ public record Project(
         return file.text().replaceAll("\r\n?", "\n");
     }
 
-    /** A path that stays below its folder, and that every system can write. */
+    /** A path that stays below its folder, with no sign that some system forbids. */
     private static String harmless(String path) {
         return Stream.of(path.split("/", -1))
                 .filter(name -> !name.matches("\\.*"))

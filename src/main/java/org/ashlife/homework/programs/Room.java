@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -25,6 +26,7 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.homework.classes.FileRole;
 import org.ashlife.homework.classes.Handed;
 
 /** A temporary folder in which one program is built and run. When a run ends, so does every process that it started. */
@@ -35,6 +37,9 @@ final class Room implements AutoCloseable {
 
     private static final long MOST_BYTES_BUILT = 8 * MOST_BYTES;
     private static final int MOST_FILES = 5000;
+    /** Much deeper, a file can no longer be reached by its path. */
+    private static final int LONGEST_PATH = 1000;
+
     private static final int TAIL_BYTES = 2000;
     private static final String BUILT = "built";
 
@@ -61,6 +66,9 @@ final class Room implements AutoCloseable {
 
     private record Watch(Launch launch, Path work, Warden warden) {}
 
+    /** Whether a folder that lay too deep has been moved to the top, to be deleted from there. */
+    private volatile boolean hasSetAside;
+
     private Optional<Watch> watch = Optional.empty();
 
     /** Waits up to so many nanoseconds for a run's status. */
@@ -70,7 +78,11 @@ final class Room implements AutoCloseable {
 
     Room(Sandbox sandbox) {
         this.sandbox = sandbox;
-        top = Uncheck.get(() -> Files.createTempDirectory("ashlife-run-").toRealPath());
+        try {
+            top = Files.createTempDirectory("ashlife-run-").toRealPath();
+        } catch (IOException failure) {
+            throw Refusal.from(failure).in(System.getProperty("java.io.tmpdir"));
+        }
         streams = fresh("streams");
         processes = new ProcessTree(top, sandbox.isOn());
         Runtime.getRuntime().addShutdownHook(onShutdown);
@@ -116,12 +128,16 @@ final class Room implements AutoCloseable {
                     ended.ending,
                     ended.status,
                     time,
-                    Handed.of(Messages.get("try.printed"), out),
-                    Handed.of("", err),
+                    stream(Messages.get("try.printed"), out),
+                    stream("", err),
                     tail(err).replace(work + File.separator, ""));
         } catch (IOException failure) {
             throw Refusal.from(failure);
         }
+    }
+
+    private static Handed stream(String name, Path file) {
+        return new Handed(name, name, file.toFile().length(), 0, () -> Files.newInputStream(file), FileRole.OUTPUT);
     }
 
     private Waiting start(Launch launch, Path work) {
@@ -137,12 +153,12 @@ final class Room implements AutoCloseable {
 
     /** The streams are shown as files, in a folder that cannot be changed, or the program could swap one for a link to a file of the user's. */
     private Waiting startInside(Launch launch, Path writable, Path work, long mostBytes) throws IOException {
-        sandbox.admit(writable, Integer.MAX_VALUE);
+        sandbox.admit(writable.toFile(), 20);
         if (watch.filter(kept -> kept.launch.equals(launch) && kept.work.equals(work) && kept.warden.isOnWatch())
                 .isEmpty()) {
             endAll();
             List<String> command = Warden.command(launch.command(), work, streams);
-            sandbox.admit(top, 2);
+            sandbox.admit(top.toFile(), 2);
             List<Path> readable = Stream.of(streams, top.resolve(BUILT))
                     .filter(folder -> !folder.equals(writable))
                     .toList();
@@ -226,7 +242,7 @@ final class Room implements AutoCloseable {
             } else if (!Files.isSymbolicLink(file.toPath())) {
                 bytes += file.length();
             }
-            if (bytes > mostBytes || count > MOST_FILES) {
+            if (bytes > mostBytes || count > MOST_FILES || file.getPath().length() > LONGEST_PATH) {
                 return true;
             }
         }
@@ -242,7 +258,7 @@ final class Room implements AutoCloseable {
     }
 
     /** Says whether it could. It opens no file, since a named pipe would never answer, and follows no link. */
-    private static boolean empty(Path folder) {
+    private boolean empty(Path folder) {
         File file = folder.toFile();
         boolean isOpen = (file.canRead() && file.canWrite() && file.canExecute())
                 || (file.setReadable(true) && file.setWritable(true) && file.setExecutable(true));
@@ -257,8 +273,13 @@ final class Room implements AutoCloseable {
         }
     }
 
-    private static boolean delete(Path path) {
+    private boolean delete(Path path) {
         try {
+            if (path.toString().length() > LONGEST_PATH) {
+                hasSetAside = true;
+                return Files.exists(
+                        Files.move(path, top.resolve(UUID.randomUUID().toString())), LinkOption.NOFOLLOW_LINKS);
+            }
             return (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) || empty(path)) && Files.deleteIfExists(path);
         } catch (IOException held) {
             return false;
@@ -267,7 +288,9 @@ final class Room implements AutoCloseable {
 
     private void clearUp() {
         processes.close();
-        var unused = delete(top);
+        do {
+            hasSetAside = false;
+        } while (!delete(top) && hasSetAside);
     }
 
     @Override

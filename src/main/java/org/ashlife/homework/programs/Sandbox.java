@@ -151,11 +151,12 @@ public final class Sandbox {
     }
 
     /** Lets the program use what has been laid out for it, down to some depth. */
-    void admit(Path folder, int depth) throws IOException {
+    void admit(File file, int depth) throws IOException {
         if (isRoot()) {
-            try (Stream<Path> files = Files.walk(folder, depth)) {
-                files.forEach(file ->
-                        Uncheck.get(() -> Files.setAttribute(file, "unix:uid", NOBODY, LinkOption.NOFOLLOW_LINKS)));
+            Files.setAttribute(file.toPath(), "unix:uid", NOBODY, LinkOption.NOFOLLOW_LINKS);
+            File[] inside = depth > 0 && !Files.isSymbolicLink(file.toPath()) ? file.listFiles() : null;
+            for (File next : inside == null ? new File[0] : inside) {
+                admit(next, depth - 1);
             }
         }
     }

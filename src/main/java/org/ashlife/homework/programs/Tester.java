@@ -1,10 +1,12 @@
 package org.ashlife.homework.programs;
 
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.ashlife.base.Cancellation;
 import org.ashlife.base.Listings;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Words;
@@ -70,8 +72,10 @@ public final class Tester {
                             OptionalDouble.of(0),
                             Refusal.of("try.unbuilt"),
                             List.of(new Listing(Words.of("run.errors"), built.errors()))));
-        } catch (Builder.MissingTool missing) {
-            return unbuilt(student, project, OptionalDouble.empty(), missing.why, List.of());
+        } catch (Refusal | UncheckedIOException ownFault) {
+            // A missing compiler or a full disk says nothing of the program.
+            Cancellation.check();
+            return unbuilt(student, project, OptionalDouble.empty(), Refusal.from(ownFault), List.of());
         }
     }
 

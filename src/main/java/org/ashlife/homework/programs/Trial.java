@@ -28,8 +28,6 @@ public final class Trial {
             return built.launch()
                     .map(launch -> new Hunt(exercise, room, launch, built.remarks(), progress).run())
                     .orElseGet(() -> Report.unbuilt(built.errors(), List.of()));
-        } catch (Builder.MissingTool missing) {
-            throw missing.why;
         }
     }
 

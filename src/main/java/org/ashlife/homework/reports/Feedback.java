@@ -93,7 +93,7 @@ public final class Feedback {
     /** What tells namesakes apart is never cut off. */
     private static String fileName(Participant student) {
         return fileName(student.name())
-                + (student.label().equals(student.name()) ? "" : " (" + fileName(student.key()) + ")");
+                + (student.label().equals(student.name()) ? "" : " (" + fileName(student.tag()) + ")");
     }
 
     /** A name that every system takes, and that cannot lead out of the folder. */

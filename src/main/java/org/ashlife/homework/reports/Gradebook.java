@@ -11,10 +11,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,7 +28,9 @@ import org.ashlife.base.Source;
 import org.ashlife.base.Table;
 import org.ashlife.base.Typed;
 import org.ashlife.base.Words;
+import org.ashlife.homework.classes.Mark;
 import org.ashlife.homework.classes.Participant;
+import org.ashlife.homework.classes.Student;
 import org.ashlife.homework.marking.Grade;
 import org.jsoup.nodes.Entities;
 
@@ -42,15 +45,19 @@ public record Gradebook(Content content, int filled, List<Words> remarks) {
     private static final Pattern IDENTIFIER = Pattern.compile("\\D*(\\d+)");
     private static final Pattern NUMBER = Pattern.compile("\\d+([.,]\\d+)?");
     private static final Pattern COMMENTS = Pattern.compile("(?i)[ck]omm?ent|feedback|retroalim");
+    private static final Pattern GROUP = Pattern.compile("(?i)gro?[eu]p|team|equip");
     private static final int MOST_CHARACTERS = 32 << 20;
 
-    /** Refuses a file that is no worksheet. */
-    public static void check(Path worksheet) {
-        var unused = read(worksheet, (text, hasWindowsLines) -> separatorOf(text));
-    }
-
-    public static Gradebook fill(Path worksheet, List<Grade> grades) {
-        return read(worksheet, (text, hasWindowsLines) -> fill(text, hasWindowsLines, grades));
+    /** Refuses a file that is no worksheet of these students, before they are marked. */
+    public static void check(Path worksheet, List<Student> students) {
+        Function<Student, Mark> unmarked =
+                student -> Mark.without(student.who(), Mark.Result.MISSING, "", Refusal.of("class.noMarks"));
+        var unused = fill(
+                worksheet,
+                students.stream()
+                        .map(unmarked)
+                        .map(mark -> Grade.of(mark, 1, Map.of(), Map.of()))
+                        .toList());
     }
 
     private static char separatorOf(String text) {
@@ -60,7 +67,7 @@ public record Gradebook(Content content, int filled, List<Words> remarks) {
                 .orElseThrow(() -> Refusal.of("gradebook.notOne"));
     }
 
-    private static <T> T read(Path worksheet, BiFunction<String, Boolean, T> reader) {
+    public static Gradebook fill(Path worksheet, List<Grade> grades) {
         if (Table.isWorkbook(worksheet)) {
             throw Refusal.of("gradebook.notOne").in(worksheet);
         }
@@ -70,8 +77,7 @@ public record Gradebook(Content content, int filled, List<Words> remarks) {
             if (text.getBuffer().length() == MOST_CHARACTERS) {
                 throw source.refusal("gradebook.notOne");
             }
-            return source.whole(
-                    () -> reader.apply(text.toString(), source.head().contains("\r\n")));
+            return source.whole(() -> fill(text.toString(), source.head().contains("\r\n"), grades));
         });
     }
 
@@ -83,7 +89,9 @@ public record Gradebook(Content content, int filled, List<Words> remarks) {
         int last = rows.get(0).size() - 1;
         boolean takesComments =
                 last > maximum && COMMENTS.matcher(rows.get(0).get(last)).find();
-        OptionalInt groups = IntStream.range(2, maximum - 1)
+        boolean areIndividuals = people.stream().anyMatch(row -> grades.stream().anyMatch(grade -> isOf(grade, row)));
+        OptionalInt groups = IntStream.range(2, areIndividuals ? 2 : maximum - 1)
+                .filter(column -> GROUP.matcher(rows.get(0).get(column)).find())
                 .filter(column -> people.stream()
                         .anyMatch(row -> grades.stream().anyMatch(grade -> isNamed(grade, row.get(column)))))
                 .findFirst();

@@ -82,7 +82,7 @@ record Assignment(
     }
 
     Optional<InputFile> input(Exercise exercise, Clues clues) {
-        return inputIsGuessed ? clues.likelyInput(exercise) : input;
+        return programs ? clues.inputOfPrograms(exercise) : inputIsGuessed ? clues.likelyInput(exercise) : input;
     }
 
     /** It reads the exercise's file. */

@@ -68,6 +68,10 @@ final class ClassTab extends Tab {
     private final Neighbours neighbours;
     private final Map<String, Assignment> setAside = new HashMap<>();
     private Clues clues;
+
+    /** It outlasts a marking that fails or is cancelled, so that the next need not start afresh. */
+    private Roll lastMarked = Roll.EMPTY;
+
     private List<Object> seen = List.of();
     private @Nullable Job job;
     private long nextLook;
@@ -250,7 +254,8 @@ final class ClassTab extends Tab {
         }
         seen = List.of();
         marking.set(true);
-        if (changed.programs() != assignment.get().programs()) {
+        if (changed.programs() != assignment.get().programs()
+                || (changed.programs() && sandbox.get().isEmpty())) {
             choose(Optional.empty());
             roll.set(Roll.EMPTY);
         }
@@ -284,7 +289,7 @@ final class ClassTab extends Tab {
 
     private void mark(Assignment asked, List<Object> version) {
         record Marked(Clues clues, Roll roll, Map<String, Decision> decided) {}
-        Roll before = roll.get();
+        Roll before = lastMarked;
         Optional<Sandbox> running = sandbox.get().filter(any -> asked.programs());
         seen = version;
         marking.set(true);
@@ -307,6 +312,7 @@ final class ClassTab extends Tab {
         });
         start(jobs().track(asked.programs() ? "job.running" : "job.marking", markAll, marked -> {
             clues = marked.clues;
+            lastMarked = marked.roll;
             verdicts.takeUp(marked.decided, marked.roll.fingerprints());
             show(marked.roll);
         }));
@@ -330,6 +336,10 @@ final class ClassTab extends Tab {
                         nextLook = services().threads().nanos() + NANOS_BETWEEN_LOOKS;
                         if (marking.get()) {
                             show(Roll.failed(Messages.get("class.cancelled")));
+                        }
+                        // Leave to run with no sandbox is not for whatever files come later.
+                        if (!seen.isEmpty() && sandbox.get().equals(Optional.of(Sandbox.NONE))) {
+                            sandbox.set(Optional.empty());
                         }
                     }
                 });

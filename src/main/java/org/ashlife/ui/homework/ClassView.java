@@ -166,7 +166,7 @@ final class ClassView extends TabView {
         }
         Optional<Mark> mark = tab.chosen.get().map(Roll.Row::mark);
         boolean isBefore = mark.isEmpty() && tab.assignment.get().programs() && (tab.waitsToRun() || tab.marking.get());
-        Optional<String> trouble = tab.roll.get().trouble().filter(any -> !isBefore);
+        Optional<String> trouble = tab.roll.get().trouble().filter(any -> !tab.marking.get());
         name.setText(mark.map(found -> tab.file().isEmpty()
                         ? found.result().word()
                         : found.student().label())

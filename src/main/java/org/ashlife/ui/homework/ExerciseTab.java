@@ -160,7 +160,12 @@ final class ExerciseTab extends FormTab {
                         Handout.write(chosen.exercise(), folder);
                         return folder;
                     };
-                    jobs().commit("job.saving", write, written -> notices().news("handout.written", written));
+                    jobs().commit("job.saving", write, written -> {
+                        notices().news("handout.written", written);
+                        if (!chosen.exercise().states(Field.SEED)) {
+                            notices().warn(Messages.get("handout.noSeed"));
+                        }
+                    });
                 }));
     }
 

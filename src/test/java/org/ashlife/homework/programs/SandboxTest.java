@@ -80,6 +80,9 @@ class SandboxTest {
         assertThat(python("for i in range(99): open('.f%d' % i, 'w').write('x' * (1 << 20))", 60)
                         .ending())
                 .isEqualTo(Room.Ending.ENDLESS);
+        assertThat(python("import os\nfor i in range(90): os.mkdir('d' * 99); os.chdir('d' * 99)", 60)
+                        .ending())
+                .isEqualTo(Room.Ending.ENDLESS);
         assertThat(python("import os; os.kill(1, 9); print(os.listdir('.'))", 60)
                         .printed()
                         .text())

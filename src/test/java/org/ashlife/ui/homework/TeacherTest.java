@@ -33,7 +33,7 @@ class TeacherTest {
 
     @Test
     void aDecisionOutlastsARestartAndANewerDownloadAndReachesEveryExport() throws IOException {
-        open(download("Turma-12.zip", "2 4\n", "1 3\n")).verdicts.give("1", 0.75, "=Quase <lá>");
+        open(download("Turma-12.zip", "2 4\n", "1 3\n")).verdicts.give("/1", 0.75, "=Quase <lá>");
         sitting.pass(1);
         sitting = sitting.afterCrash();
         ClassTab tab = open(download("later/entregas.zip", "2 4\n", "9 9\n"));
@@ -61,13 +61,28 @@ class TeacherTest {
 
     @Test
     void aDecisionOnOlderWorkIsFlaggedAndNoneReachesAnotherAssignment() throws IOException {
-        open(download("submissions.zip", "2 4\n", "1 3\n")).verdicts.give("1", 0.5, "");
+        open(download("submissions.zip", "2 4\n", "1 3\n")).verdicts.give("/1", 0.5, "");
         sitting.settle();
 
         assertThat(open(download("submissions (1).zip", "1 3\n", "1 3\n")).grades())
                 .map(Grade::isForOlderWork)
                 .containsExactly(true, false);
         assertThat(open(download("submissions (2).zip", "5 6\n", "7 8\n")).grades())
+                .map(Grade::isOverridden)
+                .containsOnly(false);
+    }
+
+    @Test
+    void aDecisionStaysInItsClassWhereFoldersAreNamedAlike() throws IOException {
+        for (String file :
+                List.of("a/in/101/out", "a/in/7/out", "a/in/8/out", "b/in/101/out", "b/in/5/out", "b/in/6/out")) {
+            sitting.write(file, "1 3\n");
+            sitting.write(file.substring(0, 5) + "input.txt", "1 4\n*A.A\n");
+        }
+        open(folder.resolve("a/in")).verdicts.give("101", 0.0, "Late");
+        sitting.settle();
+
+        assertThat(open(folder.resolve("b/in")).grades())
                 .map(Grade::isOverridden)
                 .containsOnly(false);
     }
