@@ -187,15 +187,16 @@ final class GradeCommand extends Subcommand.Printing {
             }
         }
         if (feedback != null) {
+            List<Grade> due = Feedback.due(grades);
             try (var progress = new Progress(terminal)) {
                 if (isZip(feedback)) {
-                    SafeFile.writeWithFolders(feedback, Feedback.zip(grades, countFrom.value(), progress::reachShare));
-                    Feedback.undeliverable(grades).ifPresent(who -> terminal.warn(who.toString()));
+                    SafeFile.writeWithFolders(feedback, Feedback.zip(due, countFrom.value(), progress::reachShare));
+                    Feedback.undeliverable(due).ifPresent(who -> terminal.warn(who.toString()));
                 } else {
-                    Feedback.write(feedback, grades, countFrom.value(), progress::reachShare);
+                    Feedback.write(feedback, due, countFrom.value(), progress::reachShare);
                 }
             }
-            terminal.warn(Messages.get("grade.pagesWritten", grades.size(), feedback));
+            terminal.warn(Messages.get("grade.pagesWritten", due.size(), feedback));
         }
     }
 

@@ -112,7 +112,7 @@ class PlatformTest {
         CliTest.Result result = room.run("grade " + GRADE + " --gradebook @sheet.csv -o @filled.csv");
 
         assertThat(room.read("filled.csv")).isEqualTo(sheet.formatted("12,50", "0,00"));
-        assertThat(result.err()).contains("no row for: Rui (23)");
+        assertThat(result.err()).contains("the name of: Rui (23)");
     }
 
     @Test

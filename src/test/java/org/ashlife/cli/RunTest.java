@@ -116,6 +116,28 @@ class RunTest {
     }
 
     @Test
+    void beginnersHabitsCostNothing() throws IOException {
+        Tools.require("gcc", "python3");
+        String c = Sources.RIGHT.c();
+        room.write("class/ide/vida.c", c);
+        room.write("class/ide/cmake-build-debug/CMakeFiles/id.c", "int main() {}");
+        room.write("class/ide/scratch.c", "not C");
+        room.write(
+                "class/void/a.c",
+                c.replace("int main", "void main").replace("puts(board[y]);", "puts(board[y]); printf(\"\\n\");"));
+        room.write("class/windows/a.c", "#include <conio.h>\n#include \"inc\\vida.h\"\n" + c);
+        room.write("class/windows/inc/Vida.h", "");
+        room.write(
+                "class/prompt/vida.py.txt",
+                Sources.RIGHT.python().replace("input().split", "input('R C G: ').split") + "input()\n");
+        room.write("class/prompt/main.py", "print('Hi')");
+        room.write("class/status/a.c", c.replace("puts(board[y]);", "puts(board[y]); return 3;"));
+
+        assertThat(room.rows("@exercise.json @class --run"))
+                .containsExactly("ide ok 10", "prompt ok 10", "status crashed 0", "void ok 10", "windows ok 10");
+    }
+
+    @Test
     void theScoreIsTheShareOfTestsPassed() throws IOException {
         Tools.require("gcc");
         room.write("class/small.c", Sources.RIGHT.c().replace("while (left--)", "while (rows > 50);\nwhile (left--)"));

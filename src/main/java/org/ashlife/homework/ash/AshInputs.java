@@ -87,6 +87,11 @@ final class AshInputs extends Inputs {
     }
 
     @Override
+    protected boolean isGuessable(Problem problem) {
+        return !exercise.winds().isEmpty() && Spreading.RIGHT.on(problem).firstAirport() == Forecast.NEVER;
+    }
+
+    @Override
     public double usualShare() {
         return 0.04;
     }

@@ -116,7 +116,8 @@ final class MapComparison implements Comparison {
         if (kind != Kind.MAP) {
             return day == Forecast.NEVER
                     ? Messages.get(Messages.key("compare", kind) + "Never", when(theirDay))
-                    : Messages.get(Messages.key("compare", kind) + (isRight() ? "Right" : "Wrong"), day, theirDay);
+                    : Messages.get(
+                            Messages.key("compare", kind) + (isRight() ? "Right" : "Wrong"), day, when(theirDay));
         }
         if (!hasRightSize()) {
             return Messages.get("compare.size", theirs.height(), theirs.width(), right.height(), right.width());
@@ -158,7 +159,8 @@ final class MapComparison implements Comparison {
     }
 
     private String when(long some) {
-        boolean never = some == Forecast.NEVER || (some == -1 && day == Forecast.NEVER);
+        boolean never = some == Forecast.NEVER
+                || (some == -1 && !forecast.scenario().winds().isEmpty());
         return never ? Messages.get("compare.never") : Messages.get("compare.onDay", some);
     }
 

@@ -24,7 +24,7 @@ public enum FileRole {
             Pattern.compile(".*(gerac|generat|histor|saida|output|result|respost|answer|(?<![a-z])out(?![a-z])).*");
     private static final Pattern INPUTS = Pattern.compile(".*(input|entrada|\\.in$).*|in\\d*\\..*");
     private static final Pattern CLUTTER = Pattern.compile(
-            "(?is)(.*/)?(\\.[^/.][^/]*|__MACOSX|__pycache__|venv|node_modules|Thumbs\\.db|desktop\\.ini)(/.*)?");
+            "(?is)(.*/)?(\\.[^/.][^/]*|__MACOSX|__pycache__|venv|site-packages|node_modules|CMakeFiles|cmake-build-[^/]*|tempCodeRunnerFile\\.\\w+|Thumbs\\.db|desktop\\.ini)(/.*)?");
 
     static FileRole of(String fileName) {
         String name = Messages.folded(fileName);

@@ -111,6 +111,9 @@ public record Mark(
                 .filter(mark -> mark.share.isEmpty())
                 .collect(Collectors.groupingBy(Mark::summary, TreeMap::new, Collectors.counting()))
                 .forEach((why, count) -> caveats.add(why + " " + Messages.get("run.unscored", count)));
+        if (marks.size() > 4 && marks.stream().noneMatch(mark -> mark.result == Result.OK)) {
+            caveats.add(Messages.get("grade.nobodyRight"));
+        }
         long count = marks.stream()
                 .filter(mark -> mark.withoutInput && mark.result == Result.OK)
                 .count();
@@ -134,8 +137,8 @@ public record Mark(
         if (result == Result.OK) {
             return remarks.isEmpty() ? "" : Messages.get("grade.seeRemark");
         }
-        if (result == Result.MISSING) {
-            return Messages.get("grade.noOutput");
+        if (result == Result.MISSING || share.isEmpty()) {
+            return Messages.get(share.isEmpty() ? "grade.notHere" : "grade.noOutput");
         }
         return trouble.filter(any -> finding.codes().isEmpty())
                 .map(refusal -> refusal.withoutFile().toString())

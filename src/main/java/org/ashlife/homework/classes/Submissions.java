@@ -256,18 +256,27 @@ public final class Submissions implements AutoCloseable {
         return file.role() == FileRole.REFERENCE || PAPERS.matcher(file.name()).matches();
     }
 
+    /** The latest attempt counts, but a report that is sent afterwards replaces no work. */
+    private static long rank(Entry entry, Top top) {
+        boolean isWork = top.files.stream()
+                .anyMatch(file -> FileRole.isSource(file.own()) || file.role().compareTo(FileRole.ARCHIVE) <= 0);
+        return isWork || !top.isFolder ? entry.attempt() : Math.min(0, -entry.attempt());
+    }
+
     private void enrol(List<Top> tops) {
         List<Entry> entries = entries(tops);
         isDownload = areOfAPlatform(tops);
         Map<String, Long> latest = new HashMap<>();
-        entries.forEach(entry -> latest.merge(entry.owner(), entry.attempt(), Math::max));
+        for (int i = 0; i < tops.size(); i++) {
+            latest.merge(entries.get(i).owner(), rank(entries.get(i), tops.get(i)), Math::max);
+        }
         if (latest.size() > MOST_STUDENTS) {
             throw Refusal.of("limit.students", MOST_STUDENTS);
         }
         Map<String, Student> byOwner = new LinkedHashMap<>();
         for (int i = 0; i < tops.size(); i++) {
             Entry entry = entries.get(i);
-            if (Objects.equals(latest.get(entry.owner()), entry.attempt())) {
+            if (Objects.equals(latest.get(entry.owner()), rank(entry, tops.get(i)))) {
                 List<Handed> handed = byOwner.computeIfAbsent(
                                 entry.owner(), owner -> new Student(entry.student(), new ArrayList<>()))
                         .handed();

@@ -37,7 +37,10 @@ import org.ashlife.world.reading.Symbols;
  */
 public record Exercise(Task<?> task, Map<Field, String> stated, boolean isWritten) {
 
-    public static final int MOST_TESTS = 999;
+    /** Python has so many times the limit for an input that is much work. */
+    public static final int PYTHON_TIMES = 10;
+
+    private static final int MOST_TESTS = 999;
     private static final int MOST_SECONDS = 600;
     private static final int MOST_POINTS = 10_000;
     private static final Pattern PATH = Pattern.compile("(\\.\\./)?([\\w][\\w .-]{0,60}/){0,4}[\\w][\\w .-]{0,60}");

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToLongBiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.base.Cancellation;
@@ -66,17 +68,31 @@ public abstract class Inputs {
         List<Problem> first =
                 new ArrayList<>(List.of(revealing(12, 12, generationsOfFirst), largest.get(largest.size() - 1)));
         first.addAll(telling.subList(2, 6));
-        return Stream.of(
+        List<Problem> all = Stream.of(
                         first.stream(),
                         extremes().stream(),
                         telling.stream().skip(6),
                         largest.stream().limit(largest.size() - 1),
-                        others().limit(count))
+                        others().limit(3L * count))
                 .flatMap(some -> some)
                 .filter(fits)
+                .toList();
+        Set<Problem> spare = all.stream().filter(this::isGuessable).skip(1).collect(Collectors.toSet());
+        return all.stream()
+                .sorted(Comparator.comparing(spare::contains))
                 .limit(count)
                 .sorted(Comparator.comparing(problem -> problem.grid().area()))
                 .toList();
+    }
+
+    /** Whether a program that computes nothing would pass it. One such test is enough. */
+    protected boolean isGuessable(Problem problem) {
+        return false;
+    }
+
+    /** What a program is run on. They are the {@link #cases()}, unless a case's file cannot say all that it should. */
+    public List<Problem> tests() {
+        return cases();
     }
 
     protected final Stream<Problem> growing(int longestSide, DoubleSupplier share) {

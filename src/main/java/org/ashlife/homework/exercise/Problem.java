@@ -10,6 +10,7 @@ import org.ashlife.life.Board;
 
 /** One input of an exercise. What is worked out from it is kept, because a whole class shares it. */
 public final class Problem {
+    private static final int MUCH_WORK = 20_000;
     private static final int LONGEST_SIDE = 1000;
     public static final int MOST_GENERATIONS = 100_000;
 
@@ -85,6 +86,11 @@ public final class Problem {
         return other.equals(exercise)
                 ? this
                 : workedOut(other, Problem.class, () -> new Problem(other, grid, generations));
+    }
+
+    /** Whether a program that is right may yet be too slow for it. */
+    public boolean isMuchWork() {
+        return grid.area() * Math.max(1, generations) > MUCH_WORK;
     }
 
     public boolean isLegal() {

@@ -32,12 +32,12 @@ public record Review(List<Comparison> comparisons, NavigableSet<Integer> wrong, 
 
     /** A sentence or two on what is wrong, or on what was checked. */
     public String summary() {
-        if (!wrong.isEmpty()) {
+        if (!wrong.isEmpty() && comparisons.size() > 2) {
             return shown().summary()
                     + (wrong.size() > 1 ? " " + Messages.get("compare.laterWrong", wrong.size() - 1) : "");
         }
         // With a fault such as a missing board, the rest would read as praise.
-        if (!finding.facts().isEmpty()) {
+        if (wrong.isEmpty() && !finding.facts().isEmpty()) {
             return Messages.get("compare.notAsAsked");
         }
         return comparisons.size() <= 2

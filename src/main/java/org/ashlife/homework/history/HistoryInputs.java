@@ -3,6 +3,7 @@ package org.ashlife.homework.history;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Problem;
@@ -43,6 +44,16 @@ final class HistoryInputs extends LifeInputs {
         long generations = Math.max(1, exercise.generations().orElse(USUAL_GENERATIONS));
         return cases(fits, (int) Math.min(generations, USUAL_GENERATIONS)).stream()
                 .map(problem -> problem.with(generations))
+                .toList();
+    }
+
+    /** A program must not pass by always writing one number of generations. */
+    @Override
+    public List<Problem> tests() {
+        List<Problem> cases = cases();
+        return IntStream.range(0, cases.size())
+                .mapToObj(i -> cases.get(i)
+                        .with(Math.min(Problem.MOST_GENERATIONS, cases.get(i).generations() + 3L * (i % 3))))
                 .toList();
     }
 

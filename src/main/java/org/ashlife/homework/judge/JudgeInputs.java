@@ -49,6 +49,11 @@ final class JudgeInputs extends LifeInputs {
     }
 
     @Override
+    protected boolean isGuessable(Problem problem) {
+        return Leap.of(problem).right().population().signum() == 0;
+    }
+
+    @Override
     public double usualShare() {
         return Board.USUAL_DENSITY;
     }

@@ -95,10 +95,12 @@ public final class JudgeTask implements LifeTask<JudgeTask.LastBoard> {
 
     @Override
     public LastBoard read(
-            String name, String text, Problem problem, Optional<Symbols> cells, Consumer<String> notices) {
+            String name, String printed, Problem problem, Optional<Symbols> cells, Consumer<String> notices) {
+        // Prompts end with no newline, so the first row follows them on their line.
+        String text = printed.replaceFirst("\\A([^\\n]*\\p{L}[^\\n]*[:>?]) *(?=[^\\s\\d]\\S*\\h*\\R|[01]+\\h*\\R)", "");
         String asked = problem.exercise().text(Field.CELLS).orElse(usualCells());
         return Stream.of(cells.map(Symbols::pair).orElse(asked), asked, usualCells())
-                .flatMap(pair -> packed(text, pair, problem, pair.equals(asked)).stream())
+                .flatMap(pair -> packed(text, pair, problem, pair.equals(asked) && text.equals(printed)).stream())
                 .findFirst()
                 .orElseGet(() -> {
                     // An answer may well be all dead, under a line of text.

@@ -36,9 +36,15 @@ public record Written(List<Board> boards, Optional<Symbols> symbols) {
             Consumer<String> notices) {
         Optional<Symbols> own = Source.read(name, text, notice -> {}, source -> new Survey(source).symbols());
         UnaryOperator<Board> framing = problem.exercise().framing();
-        if (expected.filter(pair -> own.isEmpty() || shows(text, pair) || !shows(text, own.get()))
-                .isPresent()) {
+        if (expected.filter(pair -> shows(text, pair)).isPresent()) {
             return read(name, text, expected, framing, notices);
+        }
+        // Boards with no live cell show no pair.
+        Optional<Written> dead = expected.filter(
+                        any -> own.filter(pair -> shows(text, pair)).isEmpty())
+                .flatMap(pair -> tried(name, text, pair, framing).findAny());
+        if (dead.isPresent()) {
+            return dead.get();
         }
         List<Written> sensible = own
                 .filter(pair -> !pair.areUsual() && !pair.dead().isBlank())
@@ -74,9 +80,17 @@ public record Written(List<Board> boards, Optional<Symbols> symbols) {
             var reader = new BoardReader(source, cells);
             List<Board> chosen = List.of();
             List<Board> run = new ArrayList<>();
+            int sinceLabel = 0;
             for (BoardReader.Stored stored = reader.next(); stored != null; stored = reader.next()) {
-                run = stored.startsRun() ? new ArrayList<>() : run;
-                run.add(framing.apply(stored.board()));
+                Board board = framing.apply(stored.board());
+                // A label that is mistyped, or calls each board the original, must not cut a run that goes on.
+                boolean goesOn = stored.startsRun()
+                        && !run.isEmpty()
+                        && run.get(run.size() - 1).advance(1).hasSameCells(board)
+                        && (sinceLabel == 1 || !run.get(0).hasSameCells(board));
+                run = stored.startsRun() && !goesOn ? new ArrayList<>() : run;
+                sinceLabel = stored.startsRun() ? 1 : sinceLabel + 1;
+                run.add(board);
                 chosen = run.size() > 1 || chosen.size() <= 1 ? run : chosen;
             }
             return new Written(chosen, cells.or(() -> new Survey(source).symbols()));

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,9 +36,6 @@ public final class Likeness {
     /** Two are a pair and never "most", however small the class. */
     private static final int PAIR = 2;
 
-    /** So many may be alike even if they are all who chose their language. More were given a skeleton in it. */
-    private static final int RING = 6;
-
     private final List<Program> programs = new ArrayList<>();
     private final List<BitSet> commonTokens = new ArrayList<>();
 
@@ -60,20 +56,16 @@ public final class Likeness {
 
     private void markCommon(Collection<Phrase> phrases, int from, int to) {
         var year = new BitSet();
-        var byLanguage = new EnumMap<Language, BitSet>(Language.class);
+
         for (int place = from; place < to; place++) {
             // Those who handed in next to nothing do not make the others a minority.
             if (programs.get(place).tokens().size() >= LEAST_SHARED) {
                 year.set(place);
-                for (Language language : programs.get(place).languages()) {
-                    byLanguage.computeIfAbsent(language, first -> new BitSet()).set(place);
-                }
             }
         }
         for (Phrase phrase : phrases) {
             Cancellation.check();
             phrase.weighIn(year, PAIR);
-            byLanguage.values().forEach(writers -> phrase.weighIn(writers, RING));
         }
     }
 

@@ -2,25 +2,21 @@ package org.ashlife.homework.likeness;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import org.ashlife.homework.likeness.Language.Token;
+import org.ashlife.homework.likeness.Lexicon.Token;
 
 /** A work as one row of tokens, with the phrase that starts at each. */
-record Program(Set<Language> languages, List<Token> tokens, List<Phrase> phrases) {
+record Program(List<Token> tokens, List<Phrase> phrases) {
     /** Adds the work's phrases to those known, which are kept by their hashes. */
     static Program read(Work work, int place, Map<Long, Phrase> known) {
-        var languages = EnumSet.noneOf(Language.class);
+
         var tokens = new ArrayList<Token>();
         new TreeMap<>(work.sources())
-                .forEach((path, source) -> Language.of(path).ifPresent(language -> {
-                    languages.add(language);
-                    tokens.addAll(language.tokens(path, source));
-                }));
+                .forEach((path, source) ->
+                        Lexicon.of(path).ifPresent(language -> tokens.addAll(language.tokens(path, source))));
 
         var phrases = new ArrayList<Phrase>();
         for (int start = 0; start + Phrase.LENGTH <= tokens.size(); start++) {
@@ -32,7 +28,7 @@ record Program(Set<Language> languages, List<Token> tokens, List<Phrase> phrases
             phrase.holders.set(place);
             phrases.add(phrase);
         }
-        return new Program(languages, tokens, phrases);
+        return new Program(tokens, phrases);
     }
 
     /** The tokens that lie in any of the chosen phrases. */

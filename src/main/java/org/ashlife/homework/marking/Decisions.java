@@ -19,6 +19,7 @@ import org.ashlife.base.SafeFile;
 import org.ashlife.base.Source;
 import org.ashlife.homework.classes.Participant;
 import org.ashlife.homework.classes.Student;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The teacher's scores and comments for one class, in a file of the user's folder.
@@ -31,6 +32,9 @@ import org.ashlife.homework.classes.Student;
  */
 public record Decisions(Path userFolder, Path place, Map<String, String> work) {
 
+    /** Of so many students, some would have kept their work. Moodle ends a download's name with the assignment's number. */
+    private static final int FEW = 5;
+
     private static final int VERSION = 1;
     private static final String FORMAT = "ashlife-marks";
 
@@ -39,6 +43,7 @@ public record Decisions(Path userFolder, Path place, Map<String, String> work) {
             int version,
             String name,
             String folder,
+            @Nullable String exercise,
             Map<String, String> work,
             Map<String, Decision> decisions) {}
 
@@ -62,21 +67,31 @@ public record Decisions(Path userFolder, Path place, Map<String, String> work) {
         return find(warnings).map(found -> found.getValue().decisions).orElse(Map.of());
     }
 
-    /** It changes only this student's, so that two tabs on one class lose nothing of each other's. */
-    public void write(String key, Decision decision) {
+    /** The file of the exercise that some download of the class was last marked by. */
+    public Optional<Path> exercise() {
+        return find(warning -> {}).map(found -> found.getValue().exercise).map(Path::of);
+    }
+
+    /** It changes only what is given, so that two tabs on one class lose nothing of each other's. */
+    public void write(Map<String, Decision> changed, Optional<Path> exercise) {
         synchronized (Decisions.class) {
             Optional<Map.Entry<Path, Stored>> found = find(warning -> {});
-            Map<String, String> known =
-                    new TreeMap<>(found.map(kept -> kept.getValue().work).orElse(Map.of()));
+            Optional<Stored> kept = found.map(Map.Entry::getValue);
+            Map<String, String> known = new TreeMap<>(kept.map(Stored::work).orElse(Map.of()));
             Map<String, Decision> all =
-                    new TreeMap<>(found.map(kept -> kept.getValue().decisions).orElse(Map.of()));
+                    new TreeMap<>(kept.map(Stored::decisions).orElse(Map.of()));
             known.putAll(work);
-            all.put(key, decision);
+            all.putAll(changed);
             all.values().removeIf(Decision::isEmpty);
+            String markedBy = exercise.map(Path::toString)
+                    .or(() -> kept.map(Stored::exercise))
+                    .orElse(null);
             Path file = found.map(Map.Entry::getKey)
                     .orElseGet(() -> folderIn(userFolder).resolve(UUID.randomUUID() + ".json"));
             SafeFile.writeWithFolders(
-                    file, Json.of(new Stored(FORMAT, VERSION, name(), String.valueOf(place.getParent()), known, all)));
+                    file,
+                    Json.of(new Stored(
+                            FORMAT, VERSION, name(), String.valueOf(place.getParent()), markedBy, known, all)));
         }
     }
 
@@ -107,7 +122,11 @@ public record Decisions(Path userFolder, Path place, Map<String, String> work) {
                 work.keySet().stream().filter(stored.work::containsKey).toList();
         boolean haveIds = common.stream().anyMatch(Participant::isId);
         boolean isBeside = stored.folder.equals(String.valueOf(place.getParent()));
-        boolean isNamedAlike = stored.name.equals(name()) && !name().equals("submissions") && (haveIds || isBeside);
+        boolean isNamedAlike = stored.name.equals(name())
+                && !name().equals("submissions")
+                && (unchanged(stored) > 0
+                        ? haveIds || isBeside
+                        : common.size() < FEW && (isBeside || (haveIds && name().matches(".*-\\d+"))));
         boolean hasSameStudents = haveIds || 2 * common.size() > Math.max(work.size(), stored.work.size());
         return !common.isEmpty() && (isNamedAlike || (hasSameStudents && 2 * unchanged(stored) >= common.size()));
     }

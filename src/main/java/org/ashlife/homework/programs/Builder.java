@@ -24,15 +24,17 @@ import org.ashlife.base.OperatingSystem;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Words;
 import org.ashlife.homework.classes.Grader;
+import org.ashlife.homework.exercise.Exercise;
 
 /** Turns a project into a program that can be started. */
 final class Builder {
 
     private static final Duration LIMIT = Duration.ofSeconds(60);
+    private static final Pattern VOID_MAIN = Pattern.compile("\\bvoid\\s+main\\b");
     private static final int LINES_OF_ERRORS = 60;
 
     /** With no launch, the errors say why. */
-    record Built(Optional<Launch> launch, String errors, List<Words> remarks) {}
+    record Built(String main, Optional<Launch> launch, String errors, List<Words> remarks) {}
 
     private final Project project;
     private final Room room;
@@ -46,9 +48,27 @@ final class Builder {
         folder = room.freshForBuilding();
     }
 
-    /** Refuses if the fault is this computer's: it lacks the tool, or that cannot build even the least of programs. */
-    static Built build(Project project, Room room) {
-        Built built = new Builder(project, room).build();
+    /**
+     * Of several readings of a project, it takes the first that can read an input of the exercise. It refuses if the fault is
+     * this computer's: it lacks the tool, or that cannot build even the least of programs.
+     */
+    static Built build(Project project, Room room, Exercise exercise) {
+        List<Project> readings = project.readings();
+        Built built = readings.stream()
+                .filter(any -> readings.size() > 1)
+                .map(reading -> new Builder(reading, room).build())
+                .filter(tried -> tried.launch
+                        .filter(launch -> Candidate.of(room, launch, exercise).learnHabits())
+                        .isPresent())
+                .findFirst()
+                .orElseGet(() -> new Builder(project, room).build());
+        String rivals = Grader.names(readings.stream()
+                .map(Project::main)
+                .filter(main -> !main.equals(built.main))
+                .distinct());
+        if (!rivals.isEmpty() && project.makefile().isEmpty()) {
+            built.remarks.add(Words.of("run.rivals", built.main, rivals));
+        }
         if (built.launch.isEmpty()) {
             Built least = new Builder(project.least(), room).build();
             if (least.launch.isEmpty()) {
@@ -62,15 +82,12 @@ final class Builder {
     }
 
     private Built build() {
-        if (!project.inOtherLanguages().isEmpty()) {
-            remarks.add(Words.of("run.rivals", project.main(), Grader.names(project.inOtherLanguages().stream())));
-        }
         Optional<Launch> launch = switch (project.language()) {
             case C -> byMakefile().or(this::byCompiler);
             case JAVA -> java();
             case PYTHON -> python();
         };
-        return new Built(launch, errors, remarks);
+        return new Built(project.main(), launch, errors, remarks);
     }
 
     /** Many Makefiles ignore the compiler's errors, so only a new program shows that one worked. Those of a course need a Unix shell. */
@@ -136,7 +153,7 @@ final class Builder {
     /** Every source goes in, but for other programs and those that are included as if they were headers. */
     private Optional<Launch> byCompiler() {
         Room.lay(project.sources(), folder);
-        String main = chosenMain();
+        String main = project.main();
         // Each version of a project has its own folder, and its own start.
         String version =
                 project.starts().stream().allMatch(start -> homeOf(start).equals(homeOf(main))) ? "" : homeOf(main);
@@ -155,7 +172,17 @@ final class Builder {
                 .filter(path -> Language.C.isSource(path)
                         && (path.equals(main) || !(Language.C.canStart(project.text(path)) || isIncluded(path))))
                 .forEach(words::add);
-        words.add("-lm");
+        // Many who write on Windows include these, and use nothing of them.
+        Room.lay(
+                Map.of(
+                        ".windows/windows.h",
+                        "#include <stdlib.h>\n",
+                        ".windows/Windows.h",
+                        "#include <stdlib.h>\n",
+                        ".windows/conio.h",
+                        ""),
+                folder);
+        words.addAll(List.of("-idirafter", ".windows", "-lm"));
         // Optimised, a function of C++ that forgets to return crashes, though it ran well for its author.
         Predicate<List<String>> compiles = options ->
                 run(folder, Stream.concat(words.stream(), options.stream()).toArray(String[]::new));
@@ -185,7 +212,7 @@ final class Builder {
     /** A public class is moved to the file that javac wants it in. */
     private Optional<Launch> java() {
         Path javac = Uncheck.get(() -> tool("javac").toRealPath());
-        String main = project.text(chosenMain());
+        String main = project.text(project.main());
         List<String> words = new ArrayList<>(List.of(
                 javac.toString(),
                 "-J-Xmx512m",
@@ -234,25 +261,17 @@ final class Builder {
     private Optional<Launch> python() {
         String python = (OperatingSystem.current() == OperatingSystem.WINDOWS ? tool("py", "python") : tool("python3"))
                 .toString();
-        String main = chosenMain();
+        String main = project.main();
         Room.lay(project.sources(), folder);
         return run(folder, python, "-I", "-m", "py_compile", main)
                 ? Optional.of(launch(project.sources(), python, "-B", main))
                 : Optional.empty();
     }
 
-    private String chosenMain() {
-        if (project.starts().size() > 1) {
-            remarks.add(Words.of(
-                    "run.rivals",
-                    project.main(),
-                    Grader.names(project.starts().stream().skip(1))));
-        }
-        return project.main();
-    }
-
     private Launch launch(Map<String, String> files, String... command) {
-        return new Launch(List.of(command), files, project.folders(), Map.of());
+        boolean hasStatus = project.language() != Language.C
+                || !VOID_MAIN.matcher(project.text(project.main())).find();
+        return new Launch(List.of(command), files, project.folders(), Map.of(), hasStatus);
     }
 
     private Path tool(String... names) {

@@ -168,11 +168,24 @@ final class Candidate<A extends Answer> {
                 .orElse(Finding.NONE);
     }
 
-    Attempt attempt(Problem problem, Duration limit) {
+    /** Python is slower by far, and with the same time the largest inputs would pass or fail by a hair. */
+    Attempt attempt(Problem problem, Duration time) {
         Cancellation.check();
+        Duration limit = launch.isPython() && problem.isMuchWork() ? time.multipliedBy(Exercise.PYTHON_TIMES) : time;
         Ran ran = run(problem, habits, limit);
         Room.Run run = ran.run;
-        if (!run.succeeded()) {
+        boolean failsAfterAnswering = run.ending() == Room.Ending.EXITED
+                && run.status() != 0
+                && outputOf(ran, problem)
+                        .answer()
+                        .filter(answer -> task.examiner(exercise).examine(problem, answer))
+                        .isPresent();
+        Optional<Words> excuse = failsAfterAnswering ? excuse(run) : Optional.empty();
+        excuse.ifPresent(remarks::add);
+        if (!run.succeeded() && excuse.isEmpty()) {
+            Refusal why = failsAfterAnswering
+                    ? Refusal.of("try.afterAnswer", trouble(run, limit).withoutFile())
+                    : trouble(run, limit);
             boolean crashed = run.ending() == Room.Ending.EXITED || run.ending() == Room.Ending.GREEDY;
             return new Attempt(
                     problem,
@@ -180,7 +193,7 @@ final class Candidate<A extends Answer> {
                     crashed ? Mark.Result.CRASHED : Mark.Result.TIMEOUT,
                     glimpse(run.printed(), GLIMPSE),
                     Optional.empty(),
-                    Optional.of(trouble(run, limit)),
+                    Optional.of(why),
                     run.errors(),
                     run.time());
         }
@@ -202,6 +215,15 @@ final class Candidate<A extends Answer> {
                 output.answer().isPresent() ? Optional.empty() : Optional.of(whyNone(output)),
                 run.errors(),
                 run.time());
+    }
+
+    /** Two habits of beginners end a program badly, once it has done its work. */
+    private Optional<Words> excuse(Room.Run run) {
+        if (!launch.hasStatus()) {
+            return Optional.of(Words.of("try.voidMain"));
+        }
+        return Optional.of(Words.of("try.waitsForEnter"))
+                .filter(any -> run.errors().matches("(?s).*(EOFError|NoSuchElementException).*"));
     }
 
     private Refusal whyNone(Output<A> output) {
@@ -260,7 +282,7 @@ final class Candidate<A extends Answer> {
         if (exercise.states(Field.OUTPUT_FILE)) {
             String path = exercise.outputFile();
             Handed file = ran.written.stream()
-                    .filter(written -> written.path().equals(path))
+                    .filter(written -> written.path().replace('\\', '/').equals(path))
                     .findFirst()
                     .orElseGet(() -> Handed.refused(path, Refusal.of("try.notWritten")));
             return Output.read(file, task, problem, expected);

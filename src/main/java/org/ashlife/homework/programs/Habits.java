@@ -35,13 +35,18 @@ record Habits(Exercise spelling, InputLayout layout, List<String> names) {
                 : problem.spelledAs(spelling).input();
     }
 
-    /** Where the input is laid: at the stated path, or wherever programs look for it, in the working folder and in its parent. */
+    /**
+     * Where the input is laid: at the stated path, or wherever programs look for it, in the working folder and in its parent.
+     * Away from Windows, a path with its backslashes is one more name.
+     */
     List<String> paths() {
-        return spelling.states(Exercise.Field.INPUT_FILE)
-                ? List.of(spelling.inputFile())
+        Stream<String> paths = spelling.states(Exercise.Field.INPUT_FILE)
+                ? Stream.of(spelling.inputFile())
                 : Stream.of("", "../")
                         .flatMap(base -> FOLDERS.stream()
-                                .flatMap(folder -> names.stream().map(name -> base + folder + name)))
-                        .toList();
+                                .flatMap(folder -> names.stream().map(name -> base + folder + name)));
+        return paths.flatMap(path -> Stream.of(path, path.replace('/', '\\')))
+                .distinct()
+                .toList();
     }
 }

@@ -28,9 +28,6 @@ final class Hunt {
     private static final Duration LEAST_PATIENCE = Duration.ofMillis(300);
     private static final int MOST_OTHERS = 300;
 
-    /** A time-out on more cells than this may be mere slowness, which no smaller input shows. */
-    private static final long MUCH_WORK = 20_000;
-
     private final Exercise exercise;
     private final Duration limit;
     private final Room room;
@@ -160,11 +157,9 @@ final class Hunt {
         return attempt;
     }
 
+    /** No smaller input would show mere slowness. */
     private static boolean mayBeSlow(Attempt failure) {
-        return failure.verdict() == Mark.Result.TIMEOUT
-                && failure.problem().grid().area()
-                                * Math.max(1, failure.problem().generations())
-                        > MUCH_WORK;
+        return failure.verdict() == Mark.Result.TIMEOUT && failure.problem().isMuchWork();
     }
 
     /** Every telling input that is square comes before the first that is not. */

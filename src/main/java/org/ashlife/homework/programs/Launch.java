@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.apache.commons.io.FilenameUtils;
 import org.ashlife.base.OperatingSystem;
 import org.ashlife.base.Refusal;
 
@@ -15,11 +16,21 @@ import org.ashlife.base.Refusal;
  * @param files what must lie in its working folder, by path
  * @param folders those of its project, which it may expect to write in
  * @param environment what it is given, unless the user has set it
+ * @param hasStatus whether its exit status means anything, which that of a {@code void main} in C does not
  */
-record Launch(List<String> command, Map<String, String> files, Set<String> folders, Map<String, String> environment) {
+record Launch(
+        List<String> command,
+        Map<String, String> files,
+        Set<String> folders,
+        Map<String, String> environment,
+        boolean hasStatus) {
 
     Launch(List<String> command) {
-        this(command, Map.of(), Set.of(), Map.of());
+        this(command, Map.of(), Set.of(), Map.of(), true);
+    }
+
+    boolean isPython() {
+        return FilenameUtils.getName(command.get(0)).matches("(?i)py(thon[\\d.]*)?(\\.exe)?|.*\\.py");
     }
 
     /** An argument that names a file or a folder in {@code home} is made absolute. */
@@ -33,7 +44,8 @@ record Launch(List<String> command, Map<String, String> files, Set<String> folde
                 command,
                 Map.of(),
                 Set.of(),
-                Map.of("CLASSPATH", home.toAbsolutePath().toString()));
+                Map.of("CLASSPATH", home.toAbsolutePath().toString()),
+                true);
     }
 
     /** The interpreter's own complaint would pass for a failure on the first input. */

@@ -20,6 +20,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -46,11 +47,13 @@ public record Project(
         Map<String, String> recipes,
         Set<String> folders,
         List<String> starts,
-        List<String> inOtherLanguages) {
+        List<Project> inOtherLanguages) {
 
     private static final int MOST_SOURCES = 300;
     private static final int MOST_BYTES = 8 << 20;
+    private static final int MOST_READINGS = 5;
     private static final int MOST_FOLDERS = 30;
+    private static final Pattern INCLUDE = Pattern.compile("(#\\h*include\\h*\")([^\"\\n\\x00]+)");
     private static final Pattern MAKEFILE = Pattern.compile("(?is)(.*/)?(gnu)?makefile(\\.txt)?");
 
     /** Of several languages it takes C if there is a Makefile, or else the one with a main file. Python is often a mere helper. */
@@ -67,13 +70,53 @@ public record Project(
         }
         Optional<String> makefile =
                 files.keySet().stream().filter(MAKEFILE.asMatchPredicate()).min(Comparator.comparing(String::length));
-        return Stream.of(Language.values())
+        List<Language> languages = Stream.of(Language.values())
                 .filter(language -> files.keySet().stream().anyMatch(language::isSource))
-                .min(Comparator.<Language, Boolean>comparing(language -> language != Language.C || makefile.isEmpty())
+                .sorted(Comparator.<Language, Boolean>comparing(
+                                language -> language != Language.C || makefile.isEmpty())
                         .thenComparing(language -> files.keySet().stream()
                                 .filter(language::isSource)
                                 .noneMatch(Project::isNamedMain)))
-                .map(language -> read(language, files, makefile.filter(any -> language == Language.C)));
+                .toList();
+        List<Project> others = languages.stream()
+                .skip(1)
+                .map(language -> read(language, files, Optional.empty(), List.of()))
+                .toList();
+        return languages.stream()
+                .findFirst()
+                .map(language -> read(language, files, makefile.filter(any -> language == Language.C), others));
+    }
+
+    /**
+     * The ways to take it, the likeliest first: from each place where it could start, in each language, and last without the
+     * sources that nothing calls on.
+     */
+    List<Project> readings() {
+        Stream<Project> fromEachStart = starts.stream()
+                .skip(1)
+                .map(start -> new Project(
+                        language,
+                        sources,
+                        Map.of(),
+                        folders,
+                        Stream.concat(Stream.of(start), starts.stream())
+                                .distinct()
+                                .toList(),
+                        List.of()));
+        Set<String> called = needed().stream().map(FilenameUtils::getBaseName).collect(Collectors.toSet());
+        SortedMap<String, String> lean = new TreeMap<>(sources);
+        lean.keySet()
+                .removeIf(path -> language == Language.C
+                        && language.isSource(path)
+                        && !called.contains(FilenameUtils.getBaseName(path))
+                        && !starts.contains(path));
+        Stream<Project> withoutLooseFiles = lean.equals(sources) || makefile().isPresent()
+                ? Stream.of()
+                : Stream.of(new Project(language, lean, Map.of(), folders, starts, List.of()));
+        return Stream.of(Stream.of(this), fromEachStart, inOtherLanguages.stream(), withoutLooseFiles)
+                .flatMap(some -> some)
+                .limit(MOST_READINGS)
+                .toList();
     }
 
     private static boolean isNamedMain(String path) {
@@ -118,7 +161,8 @@ public record Project(
         }
     }
 
-    private static Project read(Language language, Map<String, Handed> files, Optional<String> makefile) {
+    private static Project read(
+            Language language, Map<String, Handed> files, Optional<String> makefile, List<Project> others) {
         List<String> paths =
                 files.keySet().stream().filter(language::isSourceOrHeader).toList();
         if (paths.size() > MOST_SOURCES
@@ -148,6 +192,9 @@ public record Project(
                 }
             }
         });
+        if (language == Language.C) {
+            sources.replaceAll((path, text) -> withIncludesAsNamed(text, sources.keySet()));
+        }
         Set<String> called =
                 calls(language, sources).values().stream().flatMap(List::stream).collect(Collectors.toSet());
         List<String> starts = sources.keySet().stream()
@@ -161,11 +208,22 @@ public record Project(
         List<String> rivals = starts.stream()
                 .filter(path -> path.equals(starts.get(0)) || language == Language.C || !called.contains(path))
                 .toList();
-        List<String> others = files.keySet().stream()
-                .filter(path ->
-                        Language.of(path).filter(other -> other != language).isPresent())
-                .toList();
         return new Project(language, sources, recipes, folders, rivals, others);
+    }
+
+    /** Windows finds a header whatever its case, and by either slash. */
+    private static String withIncludesAsNamed(String text, Set<String> paths) {
+        return INCLUDE.matcher(text).replaceAll(include -> {
+            String asked = include.group(2).replace('\\', '/');
+            String name = FilenameUtils.getName(asked);
+            List<String> named = paths.stream()
+                    .map(FilenameUtils::getName)
+                    .filter(name::equalsIgnoreCase)
+                    .toList();
+            String found =
+                    named.isEmpty() || named.contains(name) ? asked : FilenameUtils.getPath(asked) + named.get(0);
+            return Matcher.quoteReplacement(include.group(1) + found);
+        });
     }
 
     boolean isPlainC() {
@@ -254,9 +312,10 @@ public record Project(
         return file.text().replaceAll("\r\n?", "\n");
     }
 
-    /** A path that stays below its folder, with no sign that some system forbids. */
+    /** A path without the .txt that Notepad adds, that stays below its folder, with no sign that some system forbids. */
     private static String harmless(String path) {
-        return Stream.of(path.split("/", -1))
+        return Stream.of(path.replaceFirst("(?i)(\\.(c|cpp|h|java|py))\\.txt$", "$1")
+                        .split("/", -1))
                 .filter(name -> !name.matches("\\.*"))
                 .map(name -> name.replaceAll("[\\p{Cc}\\\\:*?\"<>|]|^[-@~]", "_"))
                 .map(name -> canBeWritten(name) ? name : Messages.folded(name).replaceAll("\\P{ASCII}", "_"))

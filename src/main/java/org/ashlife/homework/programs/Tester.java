@@ -35,7 +35,7 @@ public final class Tester {
     public Tester(Exercise exercise, Sandbox sandbox) {
         this.exercise = exercise;
         this.sandbox = sandbox;
-        tests = exercise.inputs().cases();
+        tests = exercise.inputs().tests();
     }
 
     public Mark mark(Student student) {
@@ -63,9 +63,9 @@ public final class Tester {
 
     private Mark mark(Participant student, Project project) {
         try (var room = new Room(sandbox)) {
-            Builder.Built built = Builder.build(project, room);
+            Builder.Built built = Builder.build(project, room, exercise);
             return built.launch()
-                    .map(launch -> test(student, project, Candidate.of(room, launch, exercise), built.remarks()))
+                    .map(launch -> test(student, built.main(), Candidate.of(room, launch, exercise), built.remarks()))
                     .orElseGet(() -> unbuilt(
                             student,
                             project,
@@ -95,7 +95,7 @@ public final class Tester {
     }
 
     /** The tests go from small to large, so the first failure is the smallest. */
-    private Mark test(Participant student, Project project, Candidate<?> candidate, List<Words> onBuilding) {
+    private Mark test(Participant student, String main, Candidate<?> candidate, List<Words> onBuilding) {
         candidate.learnHabits();
         Optional<Attempt> smallest = Optional.empty();
         Optional<Attempt> plainest = Optional.empty();
@@ -126,7 +126,7 @@ public final class Tester {
                 student,
                 smallest.map(Attempt::verdict).orElse(Mark.Result.OK),
                 OptionalDouble.of((double) passed / total),
-                project.main(),
+                main,
                 review.map(shown -> shown.with(finding)),
                 finding,
                 smallest.flatMap(Attempt::trouble),

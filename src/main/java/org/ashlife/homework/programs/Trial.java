@@ -24,7 +24,7 @@ public final class Trial {
     public static Report ofSource(Exercise exercise, Path source, DoubleConsumer progress) {
         Project project = Project.at(source);
         try (var room = new Room(Sandbox.NONE)) {
-            Builder.Built built = Builder.build(project, room);
+            Builder.Built built = Builder.build(project, room, exercise.completed());
             return built.launch()
                     .map(launch -> new Hunt(exercise, room, launch, built.remarks(), progress).run())
                     .orElseGet(() -> Report.unbuilt(built.errors(), List.of()));

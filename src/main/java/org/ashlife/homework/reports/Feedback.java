@@ -34,6 +34,11 @@ public final class Feedback {
 
     private Feedback() {}
 
+    /** There is nothing to tell a student whose work this computer could not judge. */
+    public static List<Grade> due(List<Grade> grades) {
+        return grades.stream().filter(grade -> grade.score().isPresent()).toList();
+    }
+
     /** The pages are named after the students. They replace earlier pages, and nothing else. */
     public static void write(Path folder, List<Grade> grades, int countFrom, DoubleConsumer progress) {
         List<Path> pages = distinct(

@@ -198,9 +198,15 @@ public record Gradebook(Content content, int filled, List<Words> remarks) {
             return false;
         }
         String name = letters(student.name());
-        return Stream.of(row.get(0).replaceAll("\\d", ""), row.get(1))
-                .map(Gradebook::letters)
-                .anyMatch(cell -> !cell.isEmpty() && (cell.contains(name) || name.contains(cell)));
+        return wordsOf(student.name()).equals(wordsOf(row.get(1)))
+                || Stream.of(row.get(0).replaceAll("\\d", ""), row.get(1))
+                        .map(Gradebook::letters)
+                        .anyMatch(cell -> !cell.isEmpty() && (cell.contains(name) || name.contains(cell)));
+    }
+
+    /** A family name may come first or last. */
+    private static Set<String> wordsOf(String name) {
+        return Set.copyOf(List.of(Messages.folded(name).split("[^\\p{L}\\p{N}]+")));
     }
 
     private static boolean isNamed(Grade grade, String group) {

@@ -58,7 +58,8 @@ public record Statement(List<Advice> sections, Problem sample, List<Listing> lis
                 "statement.marks",
                 exercise.points(),
                 exercise.tests(),
-                exercise.limit().toMillis() / 1000.0);
+                exercise.limit().toMillis() / 1000.0,
+                Exercise.PYTHON_TIMES);
         return List.of(
                 new Advice(Messages.get("statement.task"), about.toString()),
                 new Advice(Messages.get("compare.input"), Messages.get(task + ".input", signs)),

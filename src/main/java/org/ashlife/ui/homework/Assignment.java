@@ -1,14 +1,17 @@
 package org.ashlife.ui.homework;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.ashlife.base.Refusal;
 import org.ashlife.homework.classes.Clues;
 import org.ashlife.homework.classes.InputFile;
+import org.ashlife.homework.classes.Student;
 import org.ashlife.homework.exercise.Exercise;
 import org.ashlife.homework.exercise.Exercise.Field;
+import org.ashlife.homework.marking.Decisions;
 import org.ashlife.ui.services.Settings;
 
 /**
@@ -26,7 +29,7 @@ record Assignment(
     }
 
     /** What the teacher last chose for this place, or else a guess. An exercise whose file has gone is kept, so that marking says so. */
-    static Assignment recalled(Settings settings, Path place, Clues clues) {
+    static Assignment recalled(Settings settings, Path place, Clues clues, List<Student> students) {
         try {
             Settings.Marking last = settings.marking(place).orElseThrow();
             Chosen chosen = recalled(last.exercise(), clues);
@@ -45,7 +48,14 @@ record Assignment(
                     generations,
                     Boolean.TRUE.equals(last.programs()));
         } catch (NoSuchElementException | IllegalArgumentException noneOrDamaged) {
-            return of(Chosen.of(clues.task()), clues.arePrograms() && ClassTab.isClass(place));
+            Optional<Path> ofEarlierDownload = Decisions.existIn(settings.folder())
+                    ? Decisions.of(settings.folder(), place, students).exercise()
+                    : Optional.empty();
+            return of(
+                    ofEarlierDownload
+                            .map(file -> recalled(file.toString(), clues))
+                            .orElse(Chosen.of(clues.task())),
+                    clues.arePrograms() && ClassTab.isClass(place));
         }
     }
 

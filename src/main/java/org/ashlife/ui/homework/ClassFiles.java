@@ -47,33 +47,37 @@ record ClassFiles(ClassTab tab) {
     /** The pages go into a folder of their own within the chosen one, so that they replace nothing but earlier pages. */
     void writePages() {
         int countFrom = tab.settings().countFrom().get();
-        grades().ifPresent(grades -> tab.services()
-                .picker()
-                .folder("class.feedbackWhere", around())
-                .ifPresent(chosen -> {
-                    Path folder = chosen.resolve(className() + "-feedback");
-                    Function<Job, Path> write = job -> {
-                        claim(folder);
-                        Feedback.write(folder, grades, countFrom, job::setProgress);
-                        return folder;
-                    };
-                    tab.jobs()
-                            .commit(
-                                    "job.saving",
-                                    write,
-                                    written -> tab.notices().news("grade.pagesWritten", grades.size(), written));
-                }));
+        grades().map(Feedback::due)
+                .ifPresent(grades -> tab.services()
+                        .picker()
+                        .folder("class.feedbackWhere", around())
+                        .ifPresent(chosen -> {
+                            Path folder = chosen.resolve(className() + "-feedback");
+                            Function<Job, Path> write = job -> {
+                                claim(folder);
+                                Feedback.write(folder, grades, countFrom, job::setProgress);
+                                return folder;
+                            };
+                            tab.jobs()
+                                    .commit(
+                                            "job.saving",
+                                            write,
+                                            written ->
+                                                    tab.notices().news("grade.pagesWritten", grades.size(), written));
+                        }));
     }
 
     void writeZip() {
         int countFrom = tab.settings().countFrom().get();
-        grades().ifPresent(grades -> toSave("-feedback.zip", List.of("zip")).ifPresent(file -> {
-            Feedback.undeliverable(grades).ifPresent(who -> tab.notices().warn(who.toString()));
-            Exports.write(tab, tab.openFiles(), file, job -> {
-                claim(file);
-                return Feedback.zip(grades, countFrom, job::setProgress);
-            });
-        }));
+        grades().map(Feedback::due)
+                .ifPresent(grades -> toSave("-feedback.zip", List.of("zip")).ifPresent(file -> {
+                    Feedback.undeliverable(grades)
+                            .ifPresent(who -> tab.notices().warn(who.toString()));
+                    Exports.write(tab, tab.openFiles(), file, job -> {
+                        claim(file);
+                        return Feedback.zip(grades, countFrom, job::setProgress);
+                    });
+                }));
     }
 
     /** The worksheet is filled in before a name is asked for, so that a wrong one costs no second dialog. */

@@ -82,10 +82,11 @@ final class ClassTab extends Tab {
         this.neighbours = neighbours;
         this.place = place;
         verdicts = new Verdicts(this, place);
+        Assignment last;
         try (var submissions = Submissions.open(place, List.of())) {
             clues = new Clues(place, submissions);
+            last = Assignment.recalled(services.settings(), place, clues, submissions.students());
         }
-        Assignment last = Assignment.recalled(services.settings(), place, clues);
         Optional<Assignment> other = exercise.filter(
                         asked -> !asked.stored().equals(last.chosen().stored()))
                 .map(asked -> Assignment.of(asked, last.programs()));
@@ -313,7 +314,8 @@ final class ClassTab extends Tab {
         start(jobs().track(asked.programs() ? "job.running" : "job.marking", markAll, marked -> {
             clues = marked.clues;
             lastMarked = marked.roll;
-            verdicts.takeUp(marked.decided, marked.roll.fingerprints());
+            verdicts.takeUp(
+                    marked.decided, marked.roll.fingerprints(), asked.chosen().file());
             show(marked.roll);
         }));
     }

@@ -63,7 +63,12 @@ final class Projection extends BorderPane {
     private static List<List<Mark>> mistakes(List<Mark> marks) {
         return marks.stream()
                 .filter(Projection::canShow)
-                .collect(Collectors.groupingBy(mark -> mark.finding().codes(), TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        mark -> mark.finding().codes().isEmpty()
+                                ? ""
+                                : mark.finding().advice().toString(),
+                        TreeMap::new,
+                        Collectors.toList()))
                 .values()
                 .stream()
                 .sorted(Comparator.<List<Mark>, Boolean>comparing(

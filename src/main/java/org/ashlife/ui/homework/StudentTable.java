@@ -67,13 +67,13 @@ final class StudentTable extends VBox {
             cell.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             words(cell, mark.student().label());
         });
-        addColumn("grade.result", 116, Comparator.comparing(Mark::result), StudentTable::result);
+        addColumn("grade.result", 124, Comparator.comparing(Mark::result), StudentTable::result);
         addColumn(
                 "grade.score",
                 58,
                 Comparator.comparing(mark -> tab.grade(mark).score().orElse(BigDecimal.ZERO)),
                 (cell, mark) -> score(cell, tab.grade(mark)));
-        addColumn("grade.mistake", 150, Comparator.comparing(Mark::brief), (cell, mark) -> words(cell, mark.brief()));
+        addColumn("grade.mistake", 142, Comparator.comparing(Mark::brief), (cell, mark) -> words(cell, mark.brief()));
         table.getSelectionModel().selectedItemProperty().subscribe((old, row) -> {
             if (!refilling && row != null) {
                 tab.choose(Optional.of(row));

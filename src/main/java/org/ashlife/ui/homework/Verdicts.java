@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
@@ -31,6 +32,9 @@ final class Verdicts {
     private final Map<String, Decision> given = new HashMap<>();
 
     private Map<String, String> work = Map.of();
+    /** The file that the class has just been marked by, until that is on the disk. */
+    private Optional<Path> exercise = Optional.empty();
+
     private boolean writing;
 
     Verdicts(Tab tab, Path place) {
@@ -43,13 +47,15 @@ final class Verdicts {
         return new Decisions(tab.settings().folder(), place, fingerprints);
     }
 
-    void takeUp(Map<String, Decision> stored, Map<String, String> fingerprints) {
+    void takeUp(Map<String, Decision> stored, Map<String, String> fingerprints, Optional<Path> markedBy) {
         work = fingerprints;
+        exercise = markedBy.filter(any -> !fingerprints.isEmpty());
         // The file may have been replaced by another assignment's.
         given.entrySet()
                 .removeIf(own -> !stored.containsKey(own.getKey())
                         && !own.getValue().work().equals(work.get(own.getKey())));
         show(stored);
+        write();
     }
 
     Grade grade(Mark mark, double points) {
@@ -72,19 +78,21 @@ final class Verdicts {
 
     /** What could not be written is tried again with the next change. */
     private void write() {
-        if (writing || unwritten.isEmpty()) {
+        if (writing || (unwritten.isEmpty() && exercise.isEmpty())) {
             return;
         }
         Map<String, Decision> batch = Map.copyOf(unwritten);
         Decisions store = store(work);
+        Optional<Path> markedBy = exercise;
         writing = true;
         Function<Job, Boolean> writeAll = job -> {
-            batch.forEach(store::write);
+            store.write(batch, markedBy);
             return true;
         };
         Consumer<Boolean> goOn = done -> {
             writing = false;
             batch.forEach(unwritten::remove);
+            exercise = exercise.filter(file -> !markedBy.equals(exercise));
             write();
         };
         tab.jobs().commit("", writeAll, goOn).onFailure(failure -> {

@@ -129,13 +129,6 @@ class LikenessTest {
     }
 
     @Test
-    void aSkeletonIsCommonAmongThoseWhoUseItsLanguage() {
-        List<Work> works = classOf(8, lines(-1, 80));
-        IntStream.range(100, 120).forEach(seed -> works.add(python(lines(seed, 20))));
-        assertThat(places(works)).isEmpty();
-    }
-
-    @Test
     void emptyWorksDoNotTurnASkeletonIntoPairs() {
         List<Work> works = classOf(4, lines(-1, 80));
         works.addAll(Collections.nCopies(5, c("int main() {}")));
@@ -143,7 +136,7 @@ class LikenessTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {3, 6})
+    @ValueSource(ints = {3, 10})
     void aRingIsFoundEvenIfAloneInItsLanguage(int ring) {
         List<Work> works = classOf(30 - ring, "");
         works.addAll(Collections.nCopies(ring, python(WITH_LISTS)));

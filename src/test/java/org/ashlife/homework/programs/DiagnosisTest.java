@@ -125,6 +125,32 @@ class DiagnosisTest {
     }
 
     @Test
+    void testsRewardNoConstantAnswer() {
+        assertThat(Exercise.of(Tasks.JUDGE)
+                        .with(Exercise.Field.EDGES, "wrapped")
+                        .inputs()
+                        .tests())
+                .hasSize(20)
+                .filteredOn(test -> !test.rightAnswer().contains("O"))
+                .hasSize(1);
+        assertThat(Exercise.of(Tasks.HISTORY).inputs().tests().stream()
+                        .map(Problem::generations)
+                        .distinct())
+                .containsExactly(10L, 13L, 16L);
+    }
+
+    @Test
+    void aSlipInALabelCutsNoHistory() {
+        var problem = new Problem(Exercise.of(Tasks.HISTORY), Grid.of((Board) Pictures.life(Classes.INPUT)), 10);
+
+        assertThat(Stream.of(
+                        Classes.history("").replace("ão 5", "ão 7"),
+                        Classes.history("").replace("Geração", "Original após")))
+                .map(output -> mark(problem, output).result())
+                .containsOnly(Mark.Result.OK);
+    }
+
+    @Test
     void oneStrayCellIsNoListedMistake() {
         var problem = new Problem(Exercise.of(Tasks.HISTORY), Grid.of((Board) Pictures.life(Classes.INPUT)), 10);
         var text = new StringBuilder(Classes.history(""));

@@ -88,6 +88,17 @@ class TeacherTest {
     }
 
     @Test
+    void aNewerDownloadIsMarkedByTheSameExercise() throws IOException {
+        Chosen set = Chosen.read(sitting.write(
+                "e.json", "{\"format\": \"ashlife-exercise\", \"version\": 1, \"task\": \"ash\", \"points\": 20}"));
+        open(download("one.zip", "1 3\n", "2 4\n")).setExercise(set);
+        sitting.settle();
+
+        assertThat(open(download("two.zip", "1 3\n", "1 3\n")).assignment.get().chosen())
+                .isEqualTo(set);
+    }
+
+    @Test
     void programsAreNeverRunOrMarkedZeroUnasked() throws IOException {
         ClassTab tab = open(Files.write(
                 folder.resolve("one.zip"),

@@ -10,14 +10,14 @@ import java.util.regex.Pattern;
 import org.ashlife.base.Cancellation;
 
 /** Reads a source as tokens, leaving out whatever can be changed without understanding the program. */
-enum Language {
+enum Lexicon {
     // The patterns never backtrack into a group (*+), which would take stack. What is left open ends with its line or
     // its file.
     C(
-            "(?:#|using\\b)(?:[^\\n/;]|/(?![/*]))*+|std\\s*+::|" + Language.SLASH_COMMENT,
+            "(?:#|using\\b)(?:[^\\n/;]|/(?![/*]))*+|std\\s*+::|" + Lexicon.SLASH_COMMENT,
             "if else for while do switch case return break continue int char void bool"),
     JAVA(
-            "(?:import|package)\\s[^\\n/;]*+|" + Language.SLASH_COMMENT,
+            "(?:import|package)\\s[^\\n/;]*+|" + Lexicon.SLASH_COMMENT,
             "if else for while do switch case return break continue int char void boolean new"),
     PYTHON(
             "(?:#|import\\s|from\\s++[\\w.]++\\s++import\\s)[^\\n]*+|[fFrRbB]{1,2}(?=[\"'])",
@@ -42,13 +42,13 @@ enum Language {
     @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
     private final Set<String> keywords;
 
-    Language(String ignored, String keywords) {
+    Lexicon(String ignored, String keywords) {
         String kept = "(?<token>\\d++|(?<name>" + NAME + ")|.)";
         this.pieces = Pattern.compile(String.join("|", LAYOUT, ignored, TEXT, kept), Pattern.DOTALL);
         this.keywords = Set.of(keywords.split(" "));
     }
 
-    static Optional<Language> of(String path) {
+    static Optional<Lexicon> of(String path) {
         return switch (path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
             case "c", "h", "cpp", "cc", "cxx", "hpp" -> Optional.of(C);
             case "java" -> Optional.of(JAVA);
