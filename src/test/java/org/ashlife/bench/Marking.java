@@ -51,13 +51,18 @@ final class Marking {
             double[] seconds = new double[5];
             String totals = "";
             for (int i = 0; i < seconds.length; i++) {
-                Processes.Result result = Processes.ashlife("grade", exercise, zip, "--input", given, "-n", 10);
+                Processes.Result result = Processes.ashlife("grade", exercise.name(), zip, "--input", given, "-n", 10);
                 seconds[i] = result.seconds();
                 totals = result.out().strip().replaceFirst("(?s).*\n", "");
             }
             Arrays.sort(seconds);
             System.out.printf(
-                    Locale.ROOT, "%-8s median %.2f s, slowest %.2f s   %s%n", exercise, seconds[2], seconds[4], totals);
+                    Locale.ROOT,
+                    "%-8s median %.2f s, slowest %.2f s   %s%n",
+                    exercise.name(),
+                    seconds[2],
+                    seconds[4],
+                    totals);
         }
         FileUtils.deleteDirectory(folder.toFile());
     }

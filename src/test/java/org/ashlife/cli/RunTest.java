@@ -90,7 +90,7 @@ class RunTest {
 
     @Test
     void whatLiesBesideAProgramChangesNeitherItsTestsNorWhichIsRun() throws IOException {
-        Tools.require("g++", "make");
+        Tools.require("gcc", "make", "python3");
         for (String student : List.of("a", "b")) {
             room.write("class/" + student + "/input.txt", "3 3 1\n010\n010\n010\n");
             room.write(
@@ -109,10 +109,18 @@ class RunTest {
                                 .replace("&", "&amp;")
                                 .replace("<", "&lt;") + "</pre>");
         room.write(
+                "class/Rui_4_assignsubmission_onlinetext/onlinetext.html",
+                new Sources(false, false)
+                        .python()
+                        .replace("#", "O")
+                        .replace("<", "&lt;")
+                        .replace("    ", "&nbsp; &nbsp; ")
+                        .replace("\n", "<br>"));
+        room.write(
                 "judge.json", "{\"format\": \"ashlife-exercise\", \"version\": 1, \"task\": \"judge\", \"tests\": 2}");
 
         assertThat(room.rows("@judge.json @class --run --seconds 20"))
-                .containsExactly("a ok 10", "b ok 10", "Eva 3 ok 10");
+                .containsExactly("a ok 10", "b ok 10", "Eva 3 ok 10", "Rui 4 ok 10");
     }
 
     @Test

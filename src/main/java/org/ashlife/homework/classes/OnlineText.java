@@ -34,7 +34,9 @@ final class OnlineText {
                     text.append(
                             asTyped
                                     ? words.getWholeText()
-                                    : words.text().replaceFirst(isAtLineStart() ? "^ " : "^", ""));
+                                    : words.getWholeText()
+                                            .replaceAll("\\s+", " ")
+                                            .replaceFirst(isAtLineStart() ? "^ " : "^", ""));
                 } else if (node.nameIs("br")) {
                     text.append('\n');
                 } else {

@@ -54,7 +54,7 @@ public record Written(List<Board> boards, Optional<Symbols> symbols) {
                 .filter(written -> makesSense.test(written.boards))
                 .toList();
         if (sensible.size() != 1) {
-            return read(name, text, Optional.empty(), framing, notices);
+            return new Written(read(name, text, Optional.empty(), framing, notices).boards, own);
         }
         Symbols found = sensible.get(0).symbols.orElseThrow();
         notices.accept(name + ": " + Words.of("exercise.symbols", found.dead(), found.alive()));
@@ -93,7 +93,7 @@ public record Written(List<Board> boards, Optional<Symbols> symbols) {
                 run.add(board);
                 chosen = run.size() > 1 || chosen.size() <= 1 ? run : chosen;
             }
-            return new Written(chosen, cells.or(() -> new Survey(source).symbols()));
+            return new Written(chosen, cells);
         });
     }
 }

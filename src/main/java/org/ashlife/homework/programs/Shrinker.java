@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.ashlife.homework.exercise.Grid;
 import org.ashlife.homework.exercise.Grid.Square;
 import org.ashlife.homework.exercise.Problem;
+import org.ashlife.life.Edges;
 
 /**
  * Makes a failing input smaller while it still fails. It takes out half of the generations, rows, columns or cells,
@@ -102,8 +103,17 @@ final class Shrinker {
     }
 
     private boolean accept(Problem smaller) {
-        boolean accepted = hasTime.getAsBoolean() && smaller.isLegal() && fails.test(smaller);
+        boolean accepted = hasTime.getAsBoolean()
+                && smaller.isLegal()
+                && (isPlain(smaller) || !isPlain(best))
+                && fails.test(smaller);
         best = accepted ? smaller : best;
         return accepted;
+    }
+
+    /** On a torus less than three across, a cell is the same neighbour several times over, which explains nothing. */
+    private static boolean isPlain(Problem problem) {
+        return problem.exercise().edges() != Edges.WRAPPED
+                || Math.min(problem.grid().height(), problem.grid().width()) >= 3;
     }
 }
