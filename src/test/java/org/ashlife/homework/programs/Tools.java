@@ -12,7 +12,9 @@ public final class Tools {
         try {
             Sandbox sandbox = Sandbox.find();
             for (String tool : tools) {
-                sandbox.tool(tool).orElseThrow(() -> Refusal.of("run.noSystemTool", tool));
+                if (sandbox.tool(tool).isEmpty()) {
+                    throw Refusal.of("run.noSystemTool", tool);
+                }
             }
             return sandbox;
         } catch (Refusal lacking) {
