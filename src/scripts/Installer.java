@@ -32,7 +32,8 @@ public final class Installer {
     private static final Path CLASS_LIST = INPUT.resolve("ashlife.classlist");
     private static final String JAVA = RUNTIME.resolve("bin/java").toString();
     private static final String MODULES =
-            "java.base,java.desktop,java.logging,java.xml,jdk.incubator.vector,jdk.localedata,jdk.unsupported";
+            "java.base,java.desktop,java.logging,java.net.http,java.xml,jdk.crypto.ec,jdk.incubator.vector,"
+                    + "jdk.localedata,jdk.unsupported";
 
     /**
      * The optimising compiler waits twenty to forty times longer than usual, or it takes a core for code that runs only at the

@@ -69,15 +69,23 @@ public final class Picture {
     private final OptionalLong last;
 
     private final OptionalInt cell;
+    private final OptionalInt width;
     private final Theme theme;
     private final boolean legend;
     private final OptionalDouble rate;
 
     private Picture(
-            Subject<?> subject, OptionalLong last, OptionalInt cell, Theme theme, boolean legend, OptionalDouble rate) {
+            Subject<?> subject,
+            OptionalLong last,
+            OptionalInt cell,
+            OptionalInt width,
+            Theme theme,
+            boolean legend,
+            OptionalDouble rate) {
         this.subject = subject;
         this.last = last;
         this.cell = cell;
+        this.width = width;
         this.theme = theme;
         this.legend = legend;
         this.rate = rate;
@@ -87,6 +95,7 @@ public final class Picture {
         return new Picture(
                 new Subject<>(kind, start, name),
                 OptionalLong.of(0),
+                OptionalInt.empty(),
                 OptionalInt.empty(),
                 Theme.LIGHT,
                 false,
@@ -110,32 +119,37 @@ public final class Picture {
     /** As {@link #at(long)}, with the time as it is typed, so that an eruption's may be {@code "1.5"}. */
     public Picture at(String time) {
         return new Picture(
-                subject, OptionalLong.of(guarding("", () -> subject.tickAt(time))), cell, theme, legend, rate);
+                subject, OptionalLong.of(guarding("", () -> subject.tickAt(time))), cell, width, theme, legend, rate);
     }
 
     /** Of one whole period of a Life pattern, from where it starts to repeat, for a loop. A still picture shows its end. */
     public Picture ofOnePeriod() {
-        return new Picture(subject, OptionalLong.empty(), cell, theme, legend, rate);
+        return new Picture(subject, OptionalLong.empty(), cell, width, theme, legend, rate);
     }
 
     /** With so many pixels a cell, where the size would be chosen to suit. */
     public Picture withCellSize(int pixels) {
-        return new Picture(subject, last, OptionalInt.of(pixels), theme, legend, rate);
+        return new Picture(subject, last, OptionalInt.of(pixels), width, theme, legend, rate);
+    }
+
+    /** An eruption or an advisory that is so many pixels wide, from 400 to 5,000. */
+    public Picture withWidth(int pixels) {
+        return new Picture(subject, last, cell, OptionalInt.of(pixels), theme, legend, rate);
     }
 
     /** In the dark theme. */
     public Picture dark() {
-        return new Picture(subject, last, cell, Theme.DARK, legend, rate);
+        return new Picture(subject, last, cell, width, Theme.DARK, legend, rate);
     }
 
     /** With the title, the day and the legend under an ash map. An eruption always has them. */
     public Picture withLegend() {
-        return new Picture(subject, last, cell, theme, true, rate);
+        return new Picture(subject, last, cell, width, theme, true, rate);
     }
 
     /** With so many frames a second in an animation, from 0.1 to 50. */
     public Picture withRate(double framesASecond) {
-        return new Picture(subject, last, cell, theme, legend, OptionalDouble.of(framesASecond));
+        return new Picture(subject, last, cell, width, theme, legend, OptionalDouble.of(framesASecond));
     }
 
     /** The still picture. */
@@ -177,6 +191,6 @@ public final class Picture {
         };
         double speed = rate.orElse(Shot.usualRate(ticks.count()));
         String title = FilenameUtils.getBaseName(subject.name);
-        return guarding("", () -> new Shot(format, ticks, Region.EMPTY, cell, theme, captioned, speed, title));
+        return guarding("", () -> new Shot(format, ticks, Region.EMPTY, cell, width, theme, captioned, speed, title));
     }
 }

@@ -9,21 +9,26 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.ashlife.ash.advisory.Advisory;
 import org.ashlife.ash.geo.Position;
+import org.ashlife.ash.geo.SiteTable;
 import org.ashlife.ash.geo.Volcano;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.EruptionFile;
 import org.ashlife.ash.plume.GeoJson;
 import org.ashlife.ash.plume.Outlook;
+import org.ashlife.ash.plume.Overlap;
+import org.ashlife.ash.plume.PulseTable;
 import org.ashlife.ash.plume.Tables;
 import org.ashlife.ash.plume.Track;
 import org.ashlife.ash.plume.Vent;
 import org.ashlife.ash.wind.MeanWinds;
+import org.ashlife.ash.wind.OpenMeteo;
 import org.ashlife.ash.wind.WindGrid;
 import org.ashlife.ash.wind.WindSources;
 import org.ashlife.ash.wind.Winds;
@@ -52,11 +57,23 @@ final class PlumeCommand extends Subcommand.Filter {
     @Option(names = "--duration", paramLabel = "HOURS", descriptionKey = "option.plume.duration")
     private @Nullable String duration;
 
+    @Option(names = "--pulses", paramLabel = "FILE", descriptionKey = "option.plume.pulses")
+    private @Nullable Path pulses;
+
+    @Option(names = "--places", paramLabel = "FILE", descriptionKey = "option.plume.places")
+    private @Nullable Path places;
+
+    @Option(names = "--threshold", paramLabel = "MG", descriptionKey = "option.plume.threshold")
+    private @Nullable String threshold;
+
     @Option(names = "--hours", paramLabel = "H", descriptionKey = "option.plume.hours")
     private @Nullable String hours;
 
     @Option(names = "--winds", paramLabel = "SOURCE", descriptionKey = "option.plume.winds")
     private List<String> winds = new ArrayList<>();
+
+    @Option(names = "--stretch-winds", descriptionKey = "option.plume.stretch")
+    private boolean stretch;
 
     @Option(names = "--particles", paramLabel = "N", descriptionKey = "option.plume.particles")
     private @Nullable String particles;
@@ -80,10 +97,19 @@ final class PlumeCommand extends Subcommand.Filter {
         if (track != null && kind.endsWith("json")) {
             throw Refusal.of("plume.trackIsTable");
         }
+        if (places != null && (track != null || kind.endsWith("json"))) {
+            throw Refusal.of("plume.placesAreTable");
+        }
+        if (pulses != null && (height != null || duration != null)) {
+            throw Refusal.of("plume.pulsesOrTop");
+        }
         for (String source : winds) {
             protect(Path.of(source), out);
         }
-        Eruption eruption = over(file == null ? Optional.empty() : Optional.of(read(terminal, kind)), terminal::warn);
+        for (Path table : Stream.of(pulses, places).filter(Objects::nonNull).toList()) {
+            protect(table, out);
+        }
+        Eruption eruption = over(file == null ? Optional.empty() : Optional.of(read(terminal, kind)), terminal);
         if (eruption.advisory().filter(Advisory::exercise).isPresent()) {
             terminal.warn(Messages.get("advisory.exercise"));
         }
@@ -129,9 +155,14 @@ final class PlumeCommand extends Subcommand.Filter {
                         .asText();
                 content = Content.text(writer -> writer.write(text));
             } else {
-                Outlook outlook = Outlook.of(eruption, progress::reach);
-                notices.set(outlook.notices());
-                content = Tables.ofVisits(outlook.visits());
+                Outlook outlook = places == null
+                        ? Outlook.of(eruption, progress::reach)
+                        : Outlook.over(eruption, terminal.read(places, SiteTable::read), progress::reach);
+                notices.set(Stream.concat(
+                                outlook.notices().stream(),
+                                outlook.overlaps().stream().map(Overlap::inWords))
+                        .toList());
+                content = Tables.ofVisits(places == null ? outlook.visits() : outlook.all());
             }
         }
         requireNonNull(notices.get()).forEach(words -> terminal.warn(words.toString()));
@@ -153,38 +184,67 @@ final class PlumeCommand extends Subcommand.Filter {
         return way;
     }
 
-    private Eruption over(Optional<Eruption> saved, Consumer<String> notices) {
-        Vent vent = vent(saved.map(Eruption::vent));
-        double length =
-                Eruption.checkHours(number(hours, saved.map(Eruption::hours).orElse((double) Eruption.USUAL_HOURS)));
-        Optional<Instant> asked = Optional.ofNullable(start).map(Typed::time).or(() -> saved.map(Eruption::start));
-        Optional<Winds> given =
-                winds.isEmpty() ? Optional.empty() : Optional.of(new WindSources(asked, length, notices).named(winds));
-        Instant time = asked.or(() -> given.flatMap(Winds::firstTime))
-                .orElseGet(() -> Instant.now().truncatedTo(ChronoUnit.MINUTES));
+    private Eruption over(Optional<Eruption> saved, Terminal terminal) throws IOException {
+        Volcano volcano = volcano(saved);
+        Optional<PulseTable> table = pulses == null
+                ? Optional.empty()
+                : Optional.of(terminal.read(pulses, source -> PulseTable.read(source, volcano)));
+        Vent vent = table.isPresent() ? new Vent(volcano, table.get().pulses()) : vent(volcano, saved);
+        Eruption.Model model = model(saved.map(Eruption::model).orElse(Eruption.Model.USUAL));
+        Optional<Instant> asked = Optional.ofNullable(start)
+                .map(Typed::time)
+                .or(() -> table.flatMap(PulseTable::start))
+                .or(() -> saved.map(Eruption::start));
+        Instant now = Instant.now().truncatedTo(ChronoUnit.MINUTES);
+        Optional<Winds> given = winds.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        winds.equals(List.of("weather"))
+                                ? OpenMeteo.download(
+                                        vent.position(), asked.orElse(now), model.hours(), vent.top(), done -> {})
+                                : new WindSources(asked, model.hours(), terminal::warn).named(winds));
+        Instant time = asked.or(() -> given.flatMap(Winds::firstTime)).orElse(now);
         Eruption base = saved.orElseGet(() -> Eruption.of(vent, time));
-        return base.with(vent, time, given.orElse(base.windsFrom(time)))
-                .withRun(
-                        length,
-                        particles == null ? base.particles() : Typed.wholeNumber(particles),
-                        seed == null ? base.seed() : seed)
-                .centred();
+        Eruption eruption =
+                base.with(vent, time, given.orElse(base.winds())).with(model).centred();
+        boolean savedSo = given.isEmpty() && saved.flatMap(Eruption::unfit).isPresent();
+        if (!stretch && !savedSo && eruption.unfit().isPresent()) {
+            throw Refusal.of("plume.unfit", eruption.unfit().get());
+        }
+        return eruption;
     }
 
-    /** A file's height and duration stay, since a volcano gives only defaults. */
-    private Vent vent(Optional<Vent> saved) {
+    private Eruption.Model model(Eruption.Model usual) {
+        return Eruption.Model.of(
+                number(hours, usual.hours()),
+                particles == null ? usual.particles() : Typed.wholeNumber(particles),
+                seed == null ? usual.seed() : seed,
+                number(threshold, usual.threshold()));
+    }
+
+    private Volcano volcano(Optional<Eruption> saved) {
         if (name != null && at != null) {
             throw Refusal.of("plume.onePlace");
         }
-        Volcano volcano = name != null
+        return name != null
                 ? Volcano.named(name)
                 : at != null
                         ? Volcano.at(Position.parse(at))
-                        : saved.orElseThrow().volcano();
-        return new Vent(
-                volcano,
-                number(height, saved.map(Vent::top).orElse(volcano.usualTop())),
-                number(duration, saved.map(Vent::duration).orElse(volcano.usualDuration())));
+                        : saved.orElseThrow().vent().volcano();
+    }
+
+    /** A file's height and duration stay, since a volcano gives only defaults. */
+    private Vent vent(Volcano volcano, Optional<Eruption> saved) {
+        Optional<Vent> kept = saved.map(Eruption::vent);
+        double top = number(height, kept.map(Vent::top).orElse(volcano.usualTop()));
+        double length = number(duration, kept.map(Vent::duration).orElse(volcano.usualDuration()));
+        if (duration != null) {
+            Eruption.checkDuration(length, saved.flatMap(Eruption::advisory).isPresent());
+        }
+        return kept.filter(vent -> !vent.isSteady())
+                .map(vent ->
+                        new Vent(volcano, vent.withTop(top).withDuration(length).pulses()))
+                .orElseGet(() -> new Vent(volcano, top, length));
     }
 
     private static double number(@Nullable String typed, double otherwise) {

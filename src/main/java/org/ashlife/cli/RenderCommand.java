@@ -27,6 +27,9 @@ final class RenderCommand extends Subcommand {
     @Option(names = "--cell", paramLabel = "PIXELS", descriptionKey = "option.render.cell")
     private @Nullable Integer cell;
 
+    @Option(names = "--width", paramLabel = "PIXELS", descriptionKey = "option.render.width")
+    private @Nullable Integer width;
+
     @Option(names = "--theme", paramLabel = "light|dark", descriptionKey = "option.render.theme")
     private Theme theme = Theme.LIGHT;
 
@@ -56,6 +59,7 @@ final class RenderCommand extends Subcommand {
         picture = count == null ? picture : picture.at(count);
         picture = period ? picture.ofOnePeriod() : picture;
         picture = cell == null ? picture : picture.withCellSize(cell);
+        picture = width == null ? picture : picture.withWidth(width);
         picture = theme == Theme.DARK ? picture.dark() : picture;
         picture = legend ? picture.withLegend() : picture;
         picture = rate == null ? picture : picture.withRate(Typed.decimal(rate));

@@ -32,6 +32,9 @@ public interface Look {
     /** Draws lines and words of its own, over the cells and under the markers. */
     default void annotate(Pen pen, Viewport view) {}
 
+    /** Draws what only serves editing. The canvas shows it, and exported pictures do not. */
+    default void markEdits(Pen pen, Viewport view) {}
+
     /** What a picture of it must say, so that it does not mislead once it has left the program. */
     default Optional<Caption> caption() {
         return Optional.empty();

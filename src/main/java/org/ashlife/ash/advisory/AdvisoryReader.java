@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,8 +23,7 @@ public final class AdvisoryReader {
             "(?:OBS|EST)(?:VA|ASH)(?:DTG|DATE/TIME|CLD|CLOUD):|FCST(?:VA|ASH)(?:CLD|CLOUD)\\+\\d\\d?H(?:RS?:|R|:)"
                     + "|(?:STATUS|DTG|ISSUED|VAAC|VOLCANO|PSN|LOCATION|AREA|(?:SUMMIT|SOURCE)ELEV(?:ATION)?|ADVISORY(?:NR|NUMBER)|INFO(?:RMATION)?SOURCE|AVIATIONCOLOU?RCODE|ERUPTIONDETAILS|RMKS?|REMARKS|NE?XTADVISORY):");
     private static final Pattern ISSUED = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)/(\\d\\d)(\\d\\d)Z?");
-    private static final Pattern EXERCISE =
-            Pattern.compile("(?i)(?<!NOT\\sAN?\\s)\\b(EXERCISE(?!\\sCAUTION)|TEST|VOLCEX\\w*|VOLKAM\\w*)\\b");
+    private static final Pattern ELEVATION = Pattern.compile("(-?\\d\\d?[,.]\\d{3}|-?\\d{1,5})(M|FT|FEET)(BLW|BELOW)?");
     private static final Pattern AFTER_REMARK = Pattern.compile("NE?XTADVISORY:|DTG:\\d{8}/");
 
     /** Its label without the colon, and where its value lies. */
@@ -34,12 +34,9 @@ public final class AdvisoryReader {
     private final Squeezed squeezed;
     private final List<Field> fields = new ArrayList<>();
 
-    private AdvisoryReader(Source source) {
-        if (source.head().length() > LONGEST) {
-            throw source.refusal("limit.advisory", LONGEST);
-        }
+    private AdvisoryReader(Source source, String text) {
         this.source = source;
-        text = source.headLinesWithSpaces().collect(Collectors.joining("\n", "", "\n"));
+        this.text = text;
         squeezed = new Squeezed(text);
         List<MatchResult> labels = new ArrayList<>();
         for (MatchResult label : LABEL.matcher(squeezed.text).results().toList()) {
@@ -64,6 +61,9 @@ public final class AdvisoryReader {
     }
 
     public static boolean isOne(String text) {
+        if (IwxxmReader.isOne(text)) {
+            return true;
+        }
         String start =
                 new Squeezed(text.substring(0, Math.min(4000, text.length())).replace('\u00a0', ' ')).text;
         return start.contains("VAAC:") && start.contains("VOLCANO:");
@@ -73,7 +73,13 @@ public final class AdvisoryReader {
         if (!isOne(source)) {
             throw source.refusal("advisory.notOne");
         }
-        return new AdvisoryReader(source).advisory();
+        if (source.head().length() > LONGEST) {
+            throw source.refusal("limit.advisory", LONGEST);
+        }
+        String text = source.headLinesWithSpaces().collect(Collectors.joining("\n", "", "\n"));
+        return IwxxmReader.isOne(text)
+                ? new IwxxmReader(source).advisory(text)
+                : new AdvisoryReader(source, text).advisory();
     }
 
     private Advisory advisory() {
@@ -83,21 +89,41 @@ public final class AdvisoryReader {
         }
         Instant issued = issued(required("DTG|ISSUED", "DTG"));
         required("(OBS|EST|FCST).*(CLD|CLOUD).*", "OBS VA CLD");
-        if (all("RMKS?|REMARKS|NE?XTADVISORY").isEmpty()) {
+        boolean cut = all("RMKS?|REMARKS|NE?XTADVISORY").isEmpty();
+        if (cut) {
             source.warn(squeezed.line(squeezed.text.length()), "advisory.cutOff");
         }
         Optional<Position> position = first("PSN|LOCATION")
                 .filter(field -> !value(field).startsWith("UNKNOWN"))
                 .map(field -> new CloudField(source, squeezed, field.from, field.to).position());
-        // The volcano's number in the catalogue follows its name.
-        String volcano = words("VOLCANO").replaceFirst(" *[\\d-]{5,}[=A-Z]?$", "");
         boolean exercise = all("STATUS").stream().anyMatch(field -> value(field).matches("(EXER|TEST).*"))
-                || EXERCISE.matcher(text).find();
-        String remark = words("RMKS?|REMARKS").replaceFirst("^NIL$", "");
-        return new Advisory(text, volcano, position, words("VAAC"), issued, exercise, moments(issued), remark);
+                || Prose.tellsOfExercise(text);
+        String remark = Prose.remark(words("RMKS?|REMARKS"));
+        return new Advisory(
+                text,
+                Prose.volcano(words("VOLCANO")),
+                position,
+                summit(),
+                words("VAAC"),
+                issued,
+                exercise,
+                first("AVIATION.*").map(this::value).flatMap(ColourCode::of),
+                Prose.eruptionGoesOn(words("ERUPTIONDETAILS"), remark),
+                moments(issued, cut),
+                remark);
     }
 
-    private List<Moment> moments(Instant issued) {
+    private OptionalDouble summit() {
+        Matcher height = ELEVATION.matcher(first(".*ELEV.*").map(this::value).orElse(""));
+        if (!height.lookingAt()) {
+            return OptionalDouble.empty();
+        }
+        double metres = Integer.parseInt(height.group(1).replaceAll("[,.]", ""))
+                * (height.group(2).equals("M") ? 1 : Layer.FOOT);
+        return OptionalDouble.of((height.group(3) == null ? metres : -metres) / 1000);
+    }
+
+    private List<Moment> moments(Instant issued, boolean cut) {
         Optional<Instant> seen = first("(OBS|EST).*(DTG|TIME)")
                 .flatMap(field -> new CloudField(source, squeezed, field.from, field.to).timeAlone(issued));
         List<Moment> moments = new ArrayList<>();
@@ -113,8 +139,11 @@ public final class AdvisoryReader {
                 source.remark(squeezed.line(field.from), "advisory.oddTime", Typed.text(stated.get()));
             }
             Moment.Kind past = field.label.startsWith("EST") ? Moment.Kind.ESTIMATED : Moment.Kind.OBSERVED;
-            moments.add(
-                    cloud.moment(forecast ? Moment.Kind.FORECAST : past, stated.orElse(implied), stated.isPresent()));
+            moments.add(cloud.moment(
+                    forecast ? Moment.Kind.FORECAST : past,
+                    stated.orElse(implied),
+                    stated.isPresent(),
+                    cut && field.to == squeezed.text.length()));
         }
         // A cloud whose label is damaged would pass for the end of the field before it.
         for (Field field : all("STATUS|DTG|VAAC|VOLCANO|AREA|.*ELEV.*|ADVISORYN.*|INFO.*|AVIATION.*|ERUPTIONDETAILS")) {

@@ -31,7 +31,8 @@ final class CloudField {
     private static final Map<Moment.Silence, Pattern> PHRASES = Map.of(
             Moment.Silence.NO_ASH_EXPECTED, Pattern.compile("NO(?:VA|ASH)EXP(?:ECTED)?"),
             Moment.Silence.NOT_IDENTIFIABLE,
-                    Pattern.compile("(?:VA|ASH)?NOT(?:IDENTIFIABLE|IDENTIFIED|OBS|SEEN|DETECT)"),
+                    Pattern.compile(
+                            "(?:VA|ASH)?NOT(?:IDENTIFIABLE|IDENTIFIED|OBS|SEEN|DETECT)|NO(?:VA|ASH)(?:IDENTIFI|OBS|SEEN|DETECT|VISIBLE)"),
             Moment.Silence.NOT_AVAILABLE, Pattern.compile("NOT(?:AVBL|AVAILABLE)"),
             Moment.Silence.NOT_PROVIDED, Pattern.compile("NOTPROVIDED"));
     private static final Pattern LEVELS_ALONE = Pattern.compile(LEVELS);
@@ -40,6 +41,13 @@ final class CloudField {
     /** What words after such a phrase must not hold: anything like a position, or the label of another cloud. */
     private static final Pattern NO_PROSE =
             Pattern.compile("[NS]\\d{2}[\\d.]*[EW]\\d|\\d{4}[NS]\\d{4}|FCST(?:VA|ASH)?CL");
+
+    private static final Pattern OUTLINE = Pattern.compile(POINT.pattern() + "|" + LINE.pattern());
+    private static final Pattern MOVES = Pattern.compile("MOV|STNR");
+    /** Nothing, or the start of one more position. */
+    private static final Pattern LOOSE_END = Pattern.compile("(?:[NS]\\d*[EW]?\\d*)?$");
+    /** The most that a cut can leave of one word or label. */
+    private static final int STUMP = 20;
 
     private static final double NAUTICAL_MILE = 1.852;
 
@@ -96,27 +104,45 @@ final class CloudField {
                         (point.group(4).equals("W") ? -1 : 1) * (number(point, 5) + number(point, 6) / 60.0)));
     }
 
-    Moment moment(Moment.Kind kind, Instant when, boolean stated) {
+    /** With {@code cut}, the text breaks off in this field, and a layer that may lack its end is left out. */
+    Moment moment(Moment.Kind kind, Instant when, boolean stated, boolean cut) {
         List<Layer> layers = new ArrayList<>();
-        Moment.Silence silence = Moment.Silence.LEFT_BLANK;
+        int bareTop = 0;
+        Moment.Silence silence = cut && at == end ? Moment.Silence.CUT_OFF : Moment.Silence.LEFT_BLANK;
         take(MOVEMENT);
-        while (at < end) {
-            int from = at;
-            Optional<MatchResult> levels = take(LEVELS_ALONE);
-            Optional<Moment.Silence> phrase = PHRASES.keySet().stream()
-                    .filter(key -> sees(requireNonNull(PHRASES.get(key))))
-                    .findFirst();
-            if (phrase.isPresent()) {
-                take(requireNonNull(PHRASES.get(phrase.get())));
-                // That one part has no ash says nothing of a part that is not known.
-                silence = silence.leavesDoubt() ? silence : phrase.get();
-                passProse();
-            } else {
-                layers.add(layer(levels.orElseThrow(this::unreadable), from));
+        int start = at;
+        try {
+            while (at < end) {
+                int from = at;
+                Optional<MatchResult> levels = take(LEVELS_ALONE);
+                int base = levels.map(found -> number(found, 1)).orElse(0);
+                int top = levels.map(found -> number(found, 2)).orElse(0);
+                boolean topOnly = squeezed.text.startsWith("TOP", from);
+                Optional<Moment.Silence> phrase = PHRASES.keySet().stream()
+                        .filter(key -> sees(requireNonNull(PHRASES.get(key))))
+                        .findFirst();
+                if (phrase.isPresent()) {
+                    take(requireNonNull(PHRASES.get(phrase.get())));
+                    silence = silence.and(phrase.get());
+                    passProse();
+                } else if (top > base && (sees(MOVES) || (topOnly && !cut && !sees(OUTLINE)))) {
+                    bareTop = Math.max(bareTop, top);
+                } else if (top > 0 || (at == start && sees(OUTLINE))) {
+                    // Only the first outline may lack levels: a later one is more likely a piece of a damaged layer.
+                    layers.add(layer(base, top, from, cut));
+                } else {
+                    at = from;
+                    throw unreadable();
+                }
+                take(MOVEMENT);
             }
-            take(MOVEMENT);
+        } catch (Refusal refusal) {
+            if (!cut || end - at > STUMP) {
+                throw refusal;
+            }
+            silence = Moment.Silence.CUT_OFF;
         }
-        return new Moment(kind, when, stated, layers, silence);
+        return new Moment(kind, when, stated, layers, bareTop, silence);
     }
 
     /** Winds or an explanation, up to the next layer. */
@@ -134,28 +160,18 @@ final class CloudField {
         }
     }
 
-    private Layer layer(MatchResult levels, int from) {
+    private Layer layer(int base, int top, int from, boolean cut) {
         double width = take(LINE)
                 .map(line -> number(line, 1) * (line.group(2).equals("NM") ? NAUTICAL_MILE : 1))
                 .orElse(0.0);
-        List<Position> vertices = new ArrayList<>();
+        List<Position> points = new ArrayList<>();
         do {
-            Position next = position();
-            if (vertices.isEmpty() || !next.equals(vertices.get(vertices.size() - 1))) {
-                vertices.add(next);
-            }
+            points.add(position());
         } while (take(Pattern.compile("-+")).isPresent() || sees(POINT));
-        if (width == 0 && vertices.size() > 1 && vertices.get(0).equals(vertices.get(vertices.size() - 1))) {
-            vertices.remove(vertices.size() - 1);
+        if (cut && sees(LOOSE_END) && !points.get(0).equals(points.get(points.size() - 1))) {
+            throw unreadable();
         }
-        var layer = new Layer(number(levels, 1), number(levels, 2), vertices, width);
-        if (layer.base() >= layer.top()) {
-            throw source.refusal(squeezed.line(from), "advisory.badLevels", layer.levels());
-        }
-        if (vertices.size() < (width > 0 ? 2 : 3) || layer.area().isEmpty()) {
-            throw source.refusal(squeezed.line(from), "advisory.noArea", layer.levels());
-        }
-        return layer;
+        return source.at(squeezed.line(from), () -> Layer.checked(base, top, points, width));
     }
 
     private boolean sees(Pattern pattern) {

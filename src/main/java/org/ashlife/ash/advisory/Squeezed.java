@@ -8,8 +8,9 @@ final class Squeezed {
     private final String original;
     private final int[] places;
 
-    Squeezed(String original) {
-        this.original = original;
+    Squeezed(String written) {
+        // A reply by e-mail marks each line that it quotes.
+        original = written.replaceAll("(?m)^[ >]+", " ");
         places = IntStream.range(0, original.length())
                 .filter(i -> original.charAt(i) > ' ')
                 .toArray();

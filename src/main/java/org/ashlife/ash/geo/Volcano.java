@@ -35,7 +35,12 @@ public record Volcano(
             Map.entry("krakatoa", "krakatau"),
             Map.entry("sheveluch", "shiveluch"),
             Map.entry("santa helena", "st helens"),
-            Map.entry("acores", "azores"));
+            Map.entry("acores", "azores"),
+            Map.entry("islandia", "iceland"),
+            Map.entry("canarias", "canary"),
+            Map.entry("cabo verde", "cape verde"),
+            Map.entry("italia", "italy"),
+            Map.entry("japao", "japan"));
 
     private static final class Catalogue {
         static final List<Volcano> ALL = Bundled.read(
@@ -44,7 +49,7 @@ public record Volcano(
     }
 
     public static Volcano at(Position position) {
-        return new Volcano("", "", position, 0, 10, 3);
+        return new Volcano("", "", position, Math.rint(100 * Terrain.at(position)) / 100, 10, 3);
     }
 
     /** Those whose name holds the text, in any case and with any accents. Whole names come first, then beginnings. */
@@ -65,7 +70,7 @@ public record Volcano(
                 .toList();
     }
 
-    /** A whole name wins. A region tells namesakes apart, as in "Fogo, Cape Verde". */
+    /** A whole name wins. A region tells namesakes apart, as in "Fogo, Cape Verde", or stands for its volcanoes. */
     public static Volcano named(String text) {
         List<Volcano> found = search(text);
         int comma = text.lastIndexOf(',');
@@ -80,7 +85,7 @@ public record Volcano(
                 .toList();
         List<Volcano> best = whole.isEmpty() ? found : whole;
         if (best.isEmpty()) {
-            throw Refusal.of("volcano.unknown", text);
+            return onlyOneIn(text);
         }
         if (best.size() > 1) {
             String listed = best.stream()
@@ -90,6 +95,21 @@ public record Volcano(
             throw Refusal.of("volcano.several", text, best.size(), listed);
         }
         return best.get(0);
+    }
+
+    private static Volcano onlyOneIn(String region) {
+        List<Volcano> found = inRegion(region);
+        if (found.isEmpty()) {
+            throw Refusal.of("volcano.unknown", region);
+        }
+        if (found.size() > 1) {
+            String names = found.stream()
+                    .map(Volcano::name)
+                    .sorted(Comparator.comparing(Messages::sortKey))
+                    .collect(Collectors.joining("; "));
+            throw Refusal.of("volcano.region", region, found.size(), names);
+        }
+        return found.get(0);
     }
 
     /** The nearest in the table, if it is within so many kilometres. */

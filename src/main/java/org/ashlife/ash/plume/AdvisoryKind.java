@@ -59,7 +59,7 @@ public record AdvisoryKind() implements WorldKind<Bulletin> {
 
     @Override
     public List<String> extensions(Run<Bulletin> run) {
-        return List.of("txt");
+        return List.of(lossless(run.start()));
     }
 
     @Override
@@ -69,6 +69,6 @@ public record AdvisoryKind() implements WorldKind<Bulletin> {
 
     @Override
     public String lossless(Bulletin bulletin) {
-        return "txt";
+        return bulletin.advisory().isXml() ? "xml" : "txt";
     }
 }

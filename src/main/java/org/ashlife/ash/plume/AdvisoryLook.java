@@ -56,6 +56,7 @@ final class AdvisoryLook extends MapLook {
     @Override
     public void annotate(Pen pen, Viewport view) {
         MapPen map = map(pen, view);
+        map.furniture(occupied(view));
         draw(map, moment);
         flagExercise(map);
         map.scale();
@@ -75,6 +76,6 @@ final class AdvisoryLook extends MapLook {
         return Optional.of(new Caption(
                 advisory.volcano(),
                 moment.heading().toString(),
-                List.of(advisory.origin().toString(), Messages.get("advisory.caveat"))));
+                List.of(advisory.origin().toString(), advisory.alert().toString(), Messages.get("advisory.caveat"))));
     }
 }

@@ -7,8 +7,8 @@ public enum Band {
     MIDDLE(4, 8),
     HIGH(8, Double.POSITIVE_INFINITY);
 
-    private final double base;
-    private final double top;
+    final double base;
+    final double top;
 
     Band(double base, double top) {
         this.base = base;

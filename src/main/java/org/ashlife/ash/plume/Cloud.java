@@ -9,8 +9,8 @@ import org.ashlife.base.Words;
 /** The particles at one tick, and what they have done to the airports so far. */
 public final class Cloud {
     interface Particles {
-        /** A direction from the Earth's centre, and km above sea level. */
-        void accept(double x, double y, double z, double height);
+        /** A direction from the Earth's centre, km above sea level or below 0 on the ground, kg, and square km. */
+        void accept(double x, double y, double z, double height, double mass, double radiusSquared);
     }
 
     public enum Status {
@@ -58,23 +58,25 @@ public final class Cloud {
 
     /** How many particles there are, whether in the air or not. */
     public int size() {
-        return release.born.length;
+        return release.parcels.length;
     }
 
-    /** Gives one in every so many of those in the air. */
-    public void forEach(int every, Particles particles) {
+    /** Gives those that are in the air or on the ground. Of a great many, a sample stands for all. */
+    void forEach(int most, Particles particles) {
+        // Dust and coarse ash come in turn, so an odd step meets both.
+        int every = size() / most | 1;
         for (int i = 0; i < size(); i += every) {
             int at = Drift.WIDTH * i;
-            if (!Float.isNaN(state[at])) {
-                double height = release.heightAt(i, (double) tick * Eruption.TICK_SECONDS);
-                particles.accept(state[at], state[at + 1], state[at + 2], height);
+            if (!Float.isNaN(state[at + Drift.HEIGHT])) {
+                particles.accept(
+                        state[at],
+                        state[at + 1],
+                        state[at + 2],
+                        state[at + Drift.HEIGHT],
+                        every * release.parcels[i].mass(),
+                        state[at + Drift.RADIUS_SQUARED]);
             }
         }
-    }
-
-    /** The density at which ash is over a place, in particles a square kilometre. */
-    double threshold() {
-        return Visits.enough(eruption().particles()) / (Math.PI * AirportIndex.NEAR * AirportIndex.NEAR);
     }
 
     public List<Site> airports() {
@@ -92,7 +94,7 @@ public final class Cloud {
                 .toList();
     }
 
-    /** In the order of arrival. */
+    /** One for each airport, whether it has been reached or not. */
     public List<Visit> visits() {
         return visits.list(airports());
     }

@@ -1,34 +1,42 @@
 package org.ashlife.ash.plume;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ashlife.ash.geo.Site;
+import org.ashlife.ash.geo.Terrain;
 import org.ashlife.ash.geo.Vector;
 import org.ashlife.ash.wind.Winds;
 import org.ashlife.base.Cancellation;
 import org.ashlife.base.Cores;
 
 /**
- * Moves the particles, a tick at a time. It follows Puff (Searcy, Dean and Stringer, 1998): each is carried by the wind at
- * its own place and height, takes a small random step that stands for turbulence, and falls at its own speed.
+ * Moves the particles, a tick at a time. Each is carried by the wind at its own place and height, and falls at its own
+ * speed until it meets the ground, where it stays.
  *
- * <p>The wind is taken halfway through the tick, at the point halfway along the move. That point is guessed from the
- * particle's last velocity, so a curve is followed closely for one look at the wind. A particle is a direction from the
- * Earth's centre. It moves along the tangent, and is then put back on the sphere.
+ * <p>The wind is taken halfway through a move, at the point halfway along it. That point is guessed from the particle's
+ * last velocity, so a curve is followed closely for one look at the wind. A particle is a direction from the Earth's
+ * centre. It moves along the tangent, and is then put back on the sphere.
  */
 final class Drift {
-    /** Floats for each particle: x, y and z, then its last velocity. One that is not in the air has NaN for x. */
-    static final int WIDTH = 6;
-    /** Square metres a second. */
-    private static final double DIFFUSIVITY = 1e4;
+
+    /** Floats for each particle: x, y and z, its last velocity, its height, and the square of its radius. */
+    static final int WIDTH = 8;
+
+    static final int HEIGHT = 6;
+    static final int RADIUS_SQUARED = 7;
+
+    /** The height of one that has landed. That of one that is yet to come, or has left the winds' area, is not a number. */
+    static final float LANDED = -1;
+
+    /** Km. What falls further in a tick meets other winds on the way, and takes several moves. */
+    private static final double LONGEST_DROP = 1;
 
     private static final double RADIUS_IN_METRES = 1000 * Vector.EARTH_RADIUS;
-    /** An even spread of this width has the variance 2Kt in one tick. Many such steps add up to a normal one. */
-    private static final double WANDER = Math.sqrt(24 * DIFFUSIVITY * Eruption.TICK_SECONDS) / RADIUS_IN_METRES;
-
     private static final int SMALLEST_SHARE = 2500;
+    private static final int MOST_SHARES = 12;
 
-    private static final int MOST_SHARES = 4 * Cores.all();
-
-    private final int mostShares;
     private final Release release;
     private final float[] state;
     private Visits visits;
@@ -37,21 +45,19 @@ final class Drift {
 
     /** At tick 0. */
     Drift(Eruption eruption) {
-        this(eruption, MOST_SHARES);
+        this(eruption, eruption.edits().airports());
     }
 
-    Drift(Eruption eruption, int mostShares) {
-        this.mostShares = mostShares;
-        release = new Release(eruption);
-        state = new float[WIDTH * release.born.length];
+    Drift(Eruption eruption, List<Site> sites) {
+        release = new Release(eruption, sites);
+        state = new float[WIDTH * release.parcels.length];
         Arrays.fill(state, Float.NaN);
-        visits = new Visits(release.airports.sites.size(), eruption.particles());
+        visits = new Visits(sites.size(), eruption.threshold());
         tick = -1;
         step();
     }
 
     Drift(Cloud from) {
-        mostShares = MOST_SHARES;
         release = from.release;
         state = from.state.clone();
         visits = from.visits;
@@ -60,7 +66,7 @@ final class Drift {
     }
 
     /** Goes on to a later tick, or to the end of the run. The cloud shares its particles, so it holds only until the next call. */
-    public Cloud to(long goal) {
+    Cloud to(long goal) {
         while (tick < Math.min(goal, release.eruption.lastTick())) {
             Cancellation.check();
             step();
@@ -71,103 +77,122 @@ final class Drift {
     private void step() {
         tick++;
         Eruption eruption = release.eruption;
-        Winds.Field field = eruption.winds().at(eruption.start(), (tick - 0.5) * Eruption.TICK_SECONDS);
-        int count = release.born.length;
-        int shares = Math.max(1, Math.min(mostShares, count / SMALLEST_SHARE));
-        int airports = release.airports.sites.size();
-        // The last entry counts those that leave the winds' area.
-        int[] counts = new int[airports + 1];
-        Cores.share(Cores.all(), shares, share -> {
-            int[] own = new int[counts.length];
-            int from = (int) ((long) count * share / shares);
-            int to = (int) ((long) count * (share + 1) / shares);
-            // Three short loops let the processor work on several particles at once, as one long one would not.
-            own[airports] = steer(from, to, field);
-            move(from, to);
-            for (int at = WIDTH * from; at < WIDTH * to; at += WIDTH) {
-                if (!Float.isNaN(state[at])) {
-                    release.airports.count(state[at], state[at + 1], state[at + 2], own);
-                }
+        Winds.Field field = eruption.winds().at(eruption.start(), Math.max(0, tick - 0.5) * Eruption.TICK_SECONDS);
+        int count = release.parcels.length;
+        int shares = Math.max(1, Math.min(MOST_SHARES, count / SMALLEST_SHARE));
+        List<AirportIndex.Tally> tallies = Stream.generate(() -> release.airports.new Tally())
+                .limit(shares)
+                .toList();
+        int[] lost = new int[shares];
+        Cores.share(
+                Cores.all(),
+                shares,
+                share -> lost[share] = step(
+                        (int) ((long) count * share / shares),
+                        (int) ((long) count * (share + 1) / shares),
+                        field,
+                        tallies.get(share)));
+        dropped += IntStream.of(lost).sum();
+
+        float[] concentrations = new float[release.airports.sites.size()];
+        float[] landed = new float[concentrations.length];
+        for (int airport = 0; airport < landed.length; airport++) {
+            concentrations[airport] = release.airports.concentration(airport, tallies);
+            for (AirportIndex.Tally tally : tallies) {
+                landed[airport] += tally.landed[airport];
             }
-            add(own, counts);
-        });
-        dropped += counts[airports];
+        }
         boolean painted = eruption.edits().puffs().stream()
                 .anyMatch(puff -> Math.ceil(puff.hour() * Eruption.TICKS_AN_HOUR - 1e-6) == tick);
-        visits = visits.then(Arrays.copyOf(counts, airports), tick, painted);
+        visits = visits.then(concentrations, landed, tick, painted);
     }
 
-    /** Gives each particle the wind's velocity, or takes it out of the air. Counts those that have left the winds' area. */
-    private int steer(int from, int to, Winds.Field field) {
-        double end = (double) tick * Eruption.TICK_SECONDS;
+    /** Counts those that leave the winds' area. */
+    private int step(int from, int to, Winds.Field field, AirportIndex.Tally tally) {
+        double now = (double) tick * Eruption.TICK_SECONDS;
         double[] wind = new double[2];
         int lost = 0;
         for (int i = from, at = WIDTH * from; i < to; i++, at += WIDTH) {
-            double seconds = secondsAloft(i);
-            if (seconds >= 0 && seconds < Eruption.TICK_SECONDS) {
-                setOut(i);
-            }
-            if (Float.isNaN(state[at])) {
+            if (state[at + HEIGHT] < 0) {
                 continue;
             }
-            double x = state[at] + seconds / 2 * state[at + 3];
-            double y = state[at + 1] + seconds / 2 * state[at + 4];
-            double z = state[at + 2] + seconds / 2 * state[at + 5];
-            double across = Math.sqrt(x * x + y * y) + 1e-20;
-            double unit = 1 / (across * RADIUS_IN_METRES);
-            boolean aloft = release.heightAt(i, end) > 0;
-            if (aloft && field.blow(x, y, z, release.heightAt(i, end - seconds / 2), wind)) {
-                state[at + 3] = (float) ((-y * wind[0] - z * x * wind[1]) * unit);
-                state[at + 4] = (float) ((x * wind[0] - z * y * wind[1]) * unit);
-                state[at + 5] = (float) (across * across * wind[1] * unit);
-            } else {
-                state[at] = Float.NaN;
-                lost += aloft ? 1 : 0;
+            Parcel parcel = release.parcels[i];
+            double age = now - parcel.born();
+            if (age >= 0 && age < Eruption.TICK_SECONDS) {
+                setOut(parcel, at);
+            }
+            double left = Math.min(age, Eruption.TICK_SECONDS);
+            if (state[at + HEIGHT] >= 0) {
+                while (left > 0 && state[at + HEIGHT] >= 0) {
+                    left -= move(parcel.grain(), at, left, field, wind);
+                }
+                if (Float.isNaN(state[at + HEIGHT])) {
+                    lost++;
+                } else {
+                    state[at + RADIUS_SQUARED] = (float) parcel.radiusSquaredAt(age - left);
+                    tally.add(
+                            state[at],
+                            state[at + 1],
+                            state[at + 2],
+                            state[at + HEIGHT],
+                            parcel.mass(),
+                            state[at + RADIUS_SQUARED]);
+                }
             }
         }
         return lost;
     }
 
-    /** The random step is as likely along any of the three axes. The part that leaves the sphere is undone. */
-    private void move(int from, int to) {
-        for (int i = from, at = WIDTH * from; i < to; i++, at += WIDTH) {
-            if (Float.isNaN(state[at])) {
-                continue;
-            }
-            double seconds = secondsAloft(i);
-            long bits = release.chance(i, tick);
-            double width =
-                    seconds == Eruption.TICK_SECONDS ? WANDER : WANDER * Math.sqrt(seconds / Eruption.TICK_SECONDS);
-            double x = state[at] + seconds * state[at + 3] + width * 0x1p-16 * (short) bits;
-            double y = state[at + 1] + seconds * state[at + 4] + width * 0x1p-16 * (short) (bits >> 16);
-            double z = state[at + 2] + seconds * state[at + 5] + width * 0x1p-16 * (short) (bits >> 32);
-            // One over the length, which is very nearly 1.
-            double back = 1.5 - 0.5 * (x * x + y * y + z * z);
-            state[at] = (float) (x * back);
-            state[at + 1] = (float) (y * back);
-            state[at + 2] = (float) (z * back);
+    /** Moves one for up to so many seconds, and gives how many it took. */
+    private double move(Grain grain, int at, double most, Winds.Field field, double[] wind) {
+        double height = state[at + HEIGHT];
+        double fall = grain.fallAt(height);
+        double ground =
+                height - LONGEST_DROP > Terrain.HIGHEST ? 0 : Terrain.at(state[at], state[at + 1], state[at + 2]);
+        double room = Math.max(0, height - ground);
+        double seconds = Math.min(most, Math.min(LONGEST_DROP, room) / fall);
+        double half = seconds / 2;
+        if (!steer(
+                at,
+                state[at] + half * state[at + 3],
+                state[at + 1] + half * state[at + 4],
+                state[at + 2] + half * state[at + 5],
+                height - half * fall,
+                field,
+                wind)) {
+            state[at + HEIGHT] = Float.NaN;
+            return most;
         }
+        double x = state[at] + seconds * state[at + 3];
+        double y = state[at + 1] + seconds * state[at + 4];
+        double z = state[at + 2] + seconds * state[at + 5];
+        // One over the length, which is very nearly 1.
+        double back = 1.5 - 0.5 * (x * x + y * y + z * z);
+        state[at] = (float) (x * back);
+        state[at + 1] = (float) (y * back);
+        state[at + 2] = (float) (z * back);
+        state[at + HEIGHT] = seconds * fall >= room - 1e-6 ? LANDED : (float) (height - seconds * fall);
+        return seconds;
     }
 
-    /** Within this tick. It is negative for a particle that is still to come. */
-    private double secondsAloft(int i) {
-        double age = (double) tick * Eruption.TICK_SECONDS - release.born[i];
-        return age < Eruption.TICK_SECONDS ? age : Eruption.TICK_SECONDS;
-    }
-
-    private void setOut(int i) {
-        Vector origin = release.origin(i);
-        state[WIDTH * i] = (float) origin.x();
-        state[WIDTH * i + 1] = (float) origin.y();
-        state[WIDTH * i + 2] = (float) origin.z();
-        Arrays.fill(state, WIDTH * i + 3, WIDTH * (i + 1), 0);
-    }
-
-    private static void add(int[] share, int[] total) {
-        synchronized (total) {
-            for (int i = 0; i < total.length; i++) {
-                total[i] += share[i];
-            }
+    /** Gives a particle the velocity of the wind at a point, and says whether there is one. */
+    private boolean steer(int at, double x, double y, double z, double height, Winds.Field field, double[] wind) {
+        if (!field.blow(x, y, z, height, wind)) {
+            return false;
         }
+        double across = Math.sqrt(x * x + y * y) + 1e-20;
+        double unit = 1 / (across * RADIUS_IN_METRES);
+        state[at + 3] = (float) ((-y * wind[0] - z * x * wind[1]) * unit);
+        state[at + 4] = (float) ((x * wind[0] - z * y * wind[1]) * unit);
+        state[at + 5] = (float) (across * across * wind[1] * unit);
+        return true;
+    }
+
+    private void setOut(Parcel parcel, int at) {
+        state[at] = (float) parcel.origin().x();
+        state[at + 1] = (float) parcel.origin().y();
+        state[at + 2] = (float) parcel.origin().z();
+        Arrays.fill(state, at + 3, at + HEIGHT, 0);
+        state[at + HEIGHT] = (float) parcel.height();
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.ashlife.ash.advisory.Advisory;
 import org.ashlife.ash.advisory.Layer;
+import org.ashlife.ash.advisory.Moment;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Vector;
 import org.ashlife.ash.geo.Volcano;
@@ -20,32 +21,50 @@ import org.ashlife.base.Words;
 /**
  * All that decides a run. The same eruption gives the same cloud on any machine and any number of threads.
  *
- * @param hours how long the run is asked to be
- * @param advisory an official one, to lay beside the model
  * @param centre of the map, which stays put while the volcano is dragged
  */
 public record Eruption(
-        Vent vent,
-        Instant start,
-        double hours,
-        Winds winds,
-        int particles,
-        long seed,
-        Edits edits,
-        Optional<Advisory> advisory,
-        Position centre) {
+        Vent vent, Instant start, Winds winds, Model model, Edits edits, Optional<Beside> beside, Position centre) {
+
     public static final int TICKS_AN_HOUR = 6;
     static final int TICK_SECONDS = 3600 / TICKS_AN_HOUR;
-    public static final int USUAL_HOURS = 48;
     static final int MOST_HOURS = 336;
-    private static final int USUAL_PARTICLES = 20_000;
-    private static final int MOST_PARTICLES = 5_000_000;
+
+    /**
+     * How the model is run.
+     *
+     * @param hours how long the run is asked to be
+     * @param particles how many an eruption of two days has
+     * @param threshold the mg/m³ from which a place is under ash
+     */
+    public record Model(double hours, int particles, long seed, double threshold) {
+
+        public static final Model USUAL = new Model(48, 40_000, 1, 0.2);
+        private static final int MOST_PARTICLES = 5_000_000;
+        private static final double LEAST_THRESHOLD = 0.001;
+        private static final int MOST_THRESHOLD = 100_000;
+
+        public Model {
+            if (!(hours >= 0 && hours <= MOST_HOURS)) {
+                throw Refusal.of("limit.runHours", MOST_HOURS);
+            }
+            if (particles < 1 || particles > MOST_PARTICLES) {
+                throw Refusal.of("limit.particles", MOST_PARTICLES);
+            }
+            if (!(threshold >= LEAST_THRESHOLD && threshold <= MOST_THRESHOLD)) {
+                throw Refusal.of("limit.threshold", LEAST_THRESHOLD, MOST_THRESHOLD);
+            }
+        }
+
+        public static Model of(double hours, long particles, long seed, double threshold) {
+            return new Model(hours, (int) Math.min(particles, Integer.MAX_VALUE), seed, threshold);
+        }
+    }
+
+    /** An official advisory to lay beside the model, which may start from its observed cloud. */
+    public record Beside(Advisory advisory, boolean givesCloud) {}
 
     public Eruption {
-        checkHours(hours);
-        if (particles < 1 || particles > MOST_PARTICLES) {
-            throw Refusal.of("limit.particles", MOST_PARTICLES);
-        }
         if (start.getEpochSecond() < -62_135_596_800L || start.getEpochSecond() > 253_370_764_800L) {
             throw Refusal.of("scenario.notTime", start);
         }
@@ -59,42 +78,79 @@ public record Eruption(
         }
     }
 
-    public static double checkHours(double hours) {
-        if (!(hours >= 0 && hours <= MOST_HOURS)) {
-            throw Refusal.of("limit.runHours", MOST_HOURS);
-        }
-        return hours;
-    }
-
-    /** With the usual values, and the mean winds of the nearer month. A long eruption is thin, and gets more particles. */
+    /** With the usual values, in the mean winds of its date. */
     public static Eruption of(Vent vent, Instant start) {
-        return of(vent, start, Optional.empty());
+        return new Eruption(vent, start, MeanWinds.BY_DATE, Model.USUAL, Edits.NONE, Optional.empty(), vent.position());
     }
 
-    private static Eruption of(Vent vent, Instant start, Optional<Advisory> advisory) {
-        int particles = USUAL_PARTICLES * (vent.duration() > 24 ? 2 : 1);
-        Winds winds = MeanWinds.nearest(start);
-        return new Eruption(vent, start, USUAL_HOURS, winds, particles, 1, Edits.NONE, advisory, vent.position());
-    }
-
-    /** From the advisory's volcano at its first time, up to its highest layer. What it does not say is the volcano's usual, but no mere blast. */
+    /** From the advisory's first cloud. If it says that the eruption goes on, that reaches the cloud's top until its last forecast. */
     public static Eruption beside(Advisory advisory) {
         Position position = advisory.where();
-        Volcano known = Volcano.near(position, 15).orElse(Volcano.at(position));
-        var volcano = new Volcano(
-                advisory.volcano(), known.region(), position, known.vent(), known.usualTop(), known.usualDuration());
-        double top = advisory.layers()
-                .mapToDouble(Layer::topKilometres)
-                .filter(height -> height > known.vent() && height <= Vent.HIGHEST)
+        Volcano known = Volcano.near(position, 15).orElseGet(() -> Volcano.at(position));
+        Moment first = advisory.moments().get(0);
+        double summit = Math.max(0, advisory.summitKilometres().orElse(known.vent()));
+        double top = advisory.moments().stream()
+                .flatMapToDouble(moment -> moment.topKilometres().stream())
+                .filter(height -> height > summit && height <= Vent.HIGHEST)
+                .findFirst()
+                .orElse(summit + 1);
+        long minutes = advisory.moments().stream()
+                .mapToLong(
+                        moment -> Duration.between(first.when(), moment.when()).toMinutes())
                 .max()
-                .orElse(known.usualTop());
-        var vent = new Vent(volcano, top, Math.max(3, known.usualDuration()));
-        return of(vent, advisory.moments().get(0).when(), Optional.of(advisory));
+                .orElseThrow();
+        double hours = advisory.eruptionGoesOn() ? Math.max(18, Math.ceil(minutes / 60.0)) : 0;
+        var vent = new Vent(new Volcano(advisory.volcano(), known.region(), position, summit, top, hours), top, hours);
+        return new Eruption(
+                vent,
+                first.when(),
+                MeanWinds.BY_DATE,
+                Model.USUAL,
+                Edits.NONE,
+                Optional.of(new Beside(advisory, true)),
+                position);
+    }
+
+    /** Only an advisory's cloud can stand in for an eruption. */
+    public static void checkDuration(double hours, boolean hasAdvisory) {
+        if (hours == 0 && !hasAdvisory) {
+            throw Refusal.of("limit.duration", Pulse.LONGEST);
+        }
+    }
+
+    public Optional<Advisory> advisory() {
+        return beside.map(Beside::advisory);
+    }
+
+    /** The layers that are in the air at the start. */
+    List<Layer> observed() {
+        return beside.filter(Beside::givesCloud).stream()
+                .map(given -> given.advisory.moments().get(0))
+                .filter(moment -> moment.kind() != Moment.Kind.FORECAST)
+                .flatMap(moment -> moment.layers().stream())
+                .filter(Layer::hasLevels)
+                .toList();
+    }
+
+    public double hours() {
+        return model.hours;
+    }
+
+    public int particles() {
+        return model.particles;
+    }
+
+    public long seed() {
+        return model.seed;
+    }
+
+    public double threshold() {
+        return model.threshold;
     }
 
     /** The run's last tick, which comes early if the winds end first. */
     public int lastTick() {
-        long asked = Math.round(hours * TICKS_AN_HOUR);
+        long asked = Math.round(hours() * TICKS_AN_HOUR);
         return (int) Math.min(
                 asked,
                 winds.span(start)
@@ -111,14 +167,25 @@ public record Eruption(
         return Math.round((double) Duration.between(start, time).toSeconds() / TICK_SECONDS);
     }
 
-    /** What the user should know about the winds before believing the run. */
+    /** Why the winds cannot describe this run. */
+    public Optional<Words> unfit() {
+        return winds.unfit(vent.position(), vent.top(), start, hours());
+    }
+
+    /** What the user should know before believing the run. */
     public List<Words> doubts() {
         List<Words> doubts = new ArrayList<>();
-        if (lastTick() < Math.round(hours * TICKS_AN_HOUR)) {
+        if (lastTick() < Math.round(hours() * TICKS_AN_HOUR)) {
             double end = (double) lastTick() / TICKS_AN_HOUR;
             doubts.add(Words.of("eruption.endsEarly", Math.round(end * 10) / 10.0, Typed.text(timeAt(end))));
         }
-        winds.doubt(vent.position()).ifPresent(doubts::add);
+        if (beside.isPresent()
+                && vent.duration() == 0
+                && observed().isEmpty()
+                && edits.puffs().isEmpty()) {
+            doubts.add(Words.of("advisory.noStart"));
+        }
+        unfit().or(() -> winds.doubt(vent.position())).ifPresent(doubts::add);
         return doubts;
     }
 
@@ -134,32 +201,26 @@ public record Eruption(
                 .toList();
     }
 
-    /** Built-in means that suit the start give way to those that suit another. Other winds stay. */
-    public Winds windsFrom(Instant time) {
-        return winds.equals(MeanWinds.nearest(start)) ? MeanWinds.nearest(time) : winds;
-    }
-
     public Eruption with(Vent other) {
-        return new Eruption(other, start, hours, winds, particles, seed, edits, advisory, centre);
+        return new Eruption(other, start, winds, model, edits, beside, centre);
     }
 
     public Eruption with(Edits other) {
-        return new Eruption(vent, start, hours, winds, particles, seed, other, advisory, centre);
+        return new Eruption(vent, start, winds, model, other, beside, centre);
+    }
+
+    public Eruption with(Model other) {
+        return new Eruption(vent, start, winds, other, edits, beside, centre);
     }
 
     /** These depend on one another, so they change together. */
     public Eruption with(Vent source, Instant time, Winds other) {
-        return new Eruption(source, time, hours, other, particles, seed, edits, advisory, centre);
-    }
-
-    public Eruption withRun(double length, long count, long chance) {
-        return new Eruption(
-                vent, start, length, winds, (int) Math.min(count, Integer.MAX_VALUE), chance, edits, advisory, centre);
+        return new Eruption(source, time, other, model, edits, beside, centre);
     }
 
     /** With time for the eruption to end and its ash to move on. */
     public Eruption toItsEnd() {
-        return withRun(hoursToClear(), particles, seed);
+        return with(new Model(hoursToClear(), particles(), seed(), threshold()));
     }
 
     public double hoursToClear() {
@@ -168,6 +229,6 @@ public record Eruption(
 
     /** With the volcano in the middle of the map. */
     public Eruption centred() {
-        return new Eruption(vent, start, hours, winds, particles, seed, edits, advisory, vent.position());
+        return new Eruption(vent, start, winds, model, edits, beside, vent.position());
     }
 }

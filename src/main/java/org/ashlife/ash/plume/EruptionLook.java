@@ -3,8 +3,7 @@ package org.ashlife.ash.plume;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ashlife.ash.wind.MeanWinds;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Typed;
@@ -12,18 +11,24 @@ import org.ashlife.world.Marker;
 import org.ashlife.world.Pen;
 import org.ashlife.world.Point;
 import org.ashlife.world.Region;
-import org.ashlife.world.Ruler;
 import org.ashlife.world.Theme;
 import org.ashlife.world.Tiles;
 import org.ashlife.world.Viewport;
+import org.locationtech.jts.geom.Envelope;
 
-/** The model's ash, coloured by height, with the winds that carry it. An advisory's layers show at their own times. */
+/** The model's ash in bands of colour, with the winds that carry it. An advisory's layers show at their own times. */
 public final class EruptionLook extends MapLook {
-    private static final int MOST_SWATCHES = 8;
 
-    /** What the user has chosen to see. */
-    public record Style(Band band, boolean arrows, boolean tracks) {
-        public static final Style USUAL = new Style(Band.ALL, true, true);
+    /** Ash down to this share of the threshold shows as a trace. */
+    private static final double TRACE = 0.1;
+
+    /**
+     * What the user has chosen to see.
+     *
+     * @param arrivals those of the run, once they have been worked out
+     */
+    public record Style(Showing showing, Band band, boolean arrows, boolean tracks, Optional<Arrivals> arrivals) {
+        public static final Style USUAL = new Style(Showing.CLOUD, Band.ALL, true, true, Optional.empty());
     }
 
     private final Eruption eruption;
@@ -43,7 +48,7 @@ public final class EruptionLook extends MapLook {
     }
 
     public static int ash(Theme theme) {
-        return Haze.colour(0.5, theme);
+        return Showing.CLOUD.shades(3, theme).get(1) | 0xff000000;
     }
 
     @Override
@@ -51,46 +56,84 @@ public final class EruptionLook extends MapLook {
         return cloud.status(airport);
     }
 
-    /** The first day's likely reach, and where nearly all the ash is now. */
+    /** Where the ash is. The cloud's map also takes in the first day's likely reach, so that it holds still for a while. */
     @Override
     public Region content() {
-        DoubleStream.Builder across = DoubleStream.builder();
-        DoubleStream.Builder down = DoubleStream.builder();
-        Haze.project(cloud, cloud.size() / 1000 + 1, (x, y, z, height) -> {
-            across.add(x);
-            down.add(y);
-        });
-        double[] xs = across.build().sorted().toArray();
-        double[] ys = down.build().sorted().toArray();
-        int strays = xs.length / 50;
-        int last = xs.length - 1 - strays;
-        if (last < 0) {
+        Envelope ash = style.showing == Showing.ARRIVAL
+                ? arrivals().map(Arrivals::reach).orElseGet(Envelope::new)
+                : mesh().reaching(values().get(0));
+        if (ash.isNull()) {
             return chart.reach();
         }
-        return chart.reach()
-                .union(Region.between(new Point(xs[strays], ys[strays]).cell(), new Point(xs[last], ys[last]).cell()));
+        Region covered = Region.between(
+                new Point(ash.getMinX(), ash.getMinY()).cell(), new Point(ash.getMaxX(), ash.getMaxY()).cell());
+        return covered.union(
+                style.showing == Showing.CLOUD
+                        ? chart.reach()
+                        : Region.at(vent()).grown(100));
     }
 
     @Override
     public void shade(Tiles tiles, int[] colours) {
-        Haze.shade(cloud, style.band, highest(), theme, tiles, colours);
+        if (style.showing == Showing.ARRIVAL) {
+            arrivals().ifPresent(known -> known.shade(shades(), tiles, colours));
+        } else {
+            mesh().shade(values(), shades(), tiles, colours);
+        }
+    }
+
+    private Optional<Arrivals> arrivals() {
+        return style.arrivals.filter(known -> known.areOf(eruption));
+    }
+
+    private Mesh mesh() {
+        return cloud.release.shown.get(
+                List.of(cloud.tick(), style.showing, style.band),
+                () -> style.showing == Showing.FALL
+                        ? Haze.onGround(cloud, values().get(0))
+                        : Haze.inAir(cloud, style.band.base, style.band.top, values().get(0))
+                                .mesh());
+    }
+
+    /** Where each band starts, or for arrivals where it ends. */
+    private List<Double> values() {
+        return switch (style.showing) {
+            case CLOUD ->
+                Stream.concat(Stream.of(TRACE * eruption.threshold()), Showing.concentrations(eruption).stream())
+                        .toList();
+            case FALL -> Showing.LOADS;
+            case ARRIVAL ->
+                Arrivals.hours(eruption).stream().map(Integer::doubleValue).toList();
+        };
+    }
+
+    private List<Integer> shades() {
+        return style.showing == Showing.CLOUD
+                ? Stream.concat(
+                                Stream.of(Theme.faded(theme.ink, 0.1)),
+                                style.showing.shades(values().size() - 1, theme).stream())
+                        .toList()
+                : style.showing.shades(values().size(), theme);
     }
 
     @Override
     public void annotate(Pen pen, Viewport view) {
         MapPen map = map(pen, view);
-        if (style.arrows) {
+        map.furniture(occupied(view));
+        if (hasArrows()) {
             map.arrows(
                     eruption.winds().at(eruption.start(), (double) cloud.tick() * Eruption.TICK_SECONDS),
                     style.band.height(eruption));
         }
         for (Chart.Trail trail : chart.trails()) {
-            if (style.tracks && style.band.holds(trail.height())) {
-                int colour = Theme.mix(Haze.colour(trail.height() / highest(), theme), theme.ink, 0.15);
+            if (style.tracks
+                    && style.showing == Showing.CLOUD
+                    && eruption.vent().duration() > 0
+                    && style.band.holds(trail.height())) {
+                int colour = Theme.mix(theme.ink, theme.paper, 0.4);
                 map.trail(trail, cloud.tick(), colour, 1 - 0.15 * chart.trails().indexOf(trail));
             }
         }
-        eruption.edits().puffs().forEach(puff -> map.puff(puff.position(), Theme.faded(theme.ink, 0.5)));
         eruption.advisory().stream()
                 .flatMap(advisory -> advisory.moments().stream())
                 .filter(moment -> eruption.tickAt(moment.when()) == cloud.tick())
@@ -100,23 +143,23 @@ public final class EruptionLook extends MapLook {
     }
 
     @Override
+    public void markEdits(Pen pen, Viewport view) {
+        eruption.edits().puffs().forEach(puff -> map(pen, view).puff(puff.position(), Theme.faded(theme.ink, 0.5)));
+    }
+
+    @Override
     public Optional<Legend> legend() {
-        double step = Ruler.roundStep(highest() / MOST_SWATCHES);
-        List<Double> heights = IntStream.rangeClosed(0, (int) (highest() / step + 1e-9))
-                .mapToObj(i -> i * step)
-                .toList();
-        String title = Messages.name("eruption.legend", style.band)
-                + (style.arrows ? " · " + Messages.get("eruption.arrowsAt", style.band.height(eruption)) : "");
-        List<Integer> colours = heights.stream()
-                .map(height -> Theme.faded(Haze.colour(height / highest(), theme), 0.85))
-                .toList();
+        String title = (style.showing == Showing.CLOUD
+                        ? Messages.name("eruption.legend", style.band)
+                        : Messages.name("eruption.legend", style.showing))
+                + (hasArrows() ? " · " + Messages.get("eruption.arrowsAt", style.band.height(eruption)) : "");
         List<Marker> signs = new ArrayList<>();
         for (Cloud.Status status : Cloud.Status.values()) {
             signs.add(marker(status, Region.EMPTY, Messages.name("status", status)));
         }
         eruption.advisory().ifPresent(unused -> signs.add(layerSign()));
         return Optional.of(new Legend(
-                title, colours, heights.stream().map(Messages::number).toList(), signs));
+                title, shades(), values().stream().map(Messages::number).toList(), signs));
     }
 
     @Override
@@ -126,15 +169,14 @@ public final class EruptionLook extends MapLook {
                 eruption.vent().volcano().title().toString(),
                 Messages.get("eruption.when", Math.round(hour * 10) / 10.0, Typed.text(eruption.timeAt(hour))),
                 List.of(
+                        eruption.vent().inWords().toString(),
                         Messages.get(
                                 eruption.winds() instanceof MeanWinds ? "winds.captionMean" : "winds.caption",
                                 eruption.winds().title()),
                         Messages.get("ash.caveat"))));
     }
 
-    private double highest() {
-        return eruption.edits().puffs().stream()
-                .mapToDouble(Puff::height)
-                .reduce(eruption.vent().top(), Math::max);
+    private boolean hasArrows() {
+        return style.arrows && style.showing == Showing.CLOUD;
     }
 }

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
@@ -17,6 +19,7 @@ import org.ashlife.ash.advisory.Advisory;
 import org.ashlife.ash.advisory.Layer;
 import org.ashlife.ash.advisory.Moment;
 import org.ashlife.ash.geo.Areas;
+import org.ashlife.ash.geo.Place;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.base.Content;
 import org.ashlife.base.Table;
@@ -44,33 +47,60 @@ public final class GeoJson {
                 .put("volcano", advisory.volcano())
                 .put("time", moment.when().toString())
                 .put("kind", moment.kind().name().toLowerCase(Locale.ROOT))
-                .put("base", layer.base())
-                .put("top", layer.top())
+                .put("base", layer.hasLevels() ? layer.base() : null)
+                .put("top", layer.hasLevels() ? layer.top() : null)
                 .put("exercise", advisory.exercise());
         return new Feature(layer.area(), properties);
     }
 
-    /** The outline at each whole hour that has one, and then the airports that are reached. The watcher sees the run go by. */
+    /** Each band's whole outline at each hour, then those of the fall at the end, and the airports that are reached. The watcher sees the run go by. */
     public static Content of(Eruption eruption, Consumer<Cloud> watcher) {
         return collection(() -> {
             var drift = new Drift(eruption);
+            Place place = Place.around(eruption.centre());
             List<Feature> features = new ArrayList<>();
             for (int hour = 0; hour * Eruption.TICKS_AN_HOUR <= eruption.lastTick(); hour++) {
                 Cloud cloud = drift.to((long) hour * Eruption.TICKS_AN_HOUR);
                 watcher.accept(cloud);
-                ObjectNode properties = JSON.objectNode()
-                        .put("kind", "cloud")
-                        .put("volcano", eruption.vent().volcano().name())
-                        .put("hour", hour)
-                        .put("time", eruption.timeAt(hour).toString())
-                        .put("note", "A teaching model, not a forecast");
-                features.add(new Feature(Outline.of(cloud), properties));
+                Haze haze = Haze.inAir(cloud, 0, Double.POSITIVE_INFINITY, eruption.threshold());
+                for (double band : Showing.concentrations(eruption)) {
+                    DoubleSummaryStatistics heights = haze.heightsReaching(band);
+                    if (heights.getCount() > 0) {
+                        features.add(new Feature(
+                                Outline.of(haze.mesh(), band, place),
+                                about("cloud", eruption, hour)
+                                        .put("mg_m3", Tables.amount(band))
+                                        .put("base_km", Table.number(heights.getMin(), 1))
+                                        .put("top_km", Table.number(heights.getMax(), 1))));
+                    }
+                }
             }
             Cloud last = drift.to(eruption.lastTick());
             watcher.accept(last);
-            last.visits().forEach(visit -> features.add(airport(visit)));
+            Mesh ground = Haze.onGround(last, Showing.LOADS.get(0));
+            for (double load : Showing.LOADS) {
+                features.add(new Feature(
+                        Outline.of(ground, load, place),
+                        about("fall", eruption, (double) last.tick() / Eruption.TICKS_AN_HOUR)
+                                .put("kg_m2", Tables.amount(load))));
+            }
+            last.visits().stream()
+                    .filter(Visit::isReached)
+                    .sorted(Comparator.comparingDouble(Visit::arrives))
+                    .forEach(visit -> features.add(airport(visit)));
             return features.stream().filter(feature -> !feature.geometry.isEmpty());
         });
+    }
+
+    private static ObjectNode about(String kind, Eruption eruption, double hour) {
+        return JSON.objectNode()
+                .put("kind", kind)
+                .put("volcano", eruption.vent().volcano().name())
+                .put("plume_top_km", Table.number(eruption.vent().top(), 2))
+                .put("duration_hours", Table.number(eruption.vent().duration(), 2))
+                .put("hour", Table.number(hour, 2))
+                .put("time", eruption.timeAt(hour).toString())
+                .put("note", "A teaching model, not a forecast");
     }
 
     private static Feature airport(Visit visit) {
@@ -81,7 +111,9 @@ public final class GeoJson {
                 .put("code", visit.airport().code())
                 .put("name", visit.airport().name())
                 .put("arrives", Table.number(visit.arrives(), 2))
-                .put("clears", clears.isPresent() ? Table.number(clears.getAsDouble(), 2) : null);
+                .put("clears", clears.isPresent() ? Table.number(clears.getAsDouble(), 2) : null)
+                .put("peak_mg_m3", Tables.amount(visit.peak()))
+                .put("fall_kg_m2", Tables.amount(visit.fall()));
         return new Feature(Areas.FACTORY.createPoint(new Coordinate(at.longitude(), at.latitude())), properties);
     }
 

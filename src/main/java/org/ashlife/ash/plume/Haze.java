@@ -1,139 +1,154 @@
 package org.ashlife.ash.plume;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 import org.ashlife.ash.geo.Place;
 import org.ashlife.ash.geo.Vector;
-import org.ashlife.world.Theme;
-import org.ashlife.world.Tiles;
+import org.locationtech.jts.geom.Envelope;
 
 /**
- * Shades the ash. Particles are gathered on a coarse mesh, which is blurred and then read between its points. The more
- * there are the less shows through, and their mean height gives the colour.
+ * Adds the particles up on the map, as they are added up at an airport. Those that lie close together for their size are
+ * first joined into one patch, so that the work hardly grows with their number.
  */
 final class Haze {
-    private static final int[] LIGHT = {0xfff5d878, 0xfff0a050, 0xffdb6a66, 0xffa04a9c, 0xff4a3a90};
-    private static final int[] DARK = {0xfffbe9a0, 0xfff8b060, 0xffee7a74, 0xffc870d0, 0xff8c84f4};
-    private static final int MOST_PARTICLES = 100_000;
-    private static final int SHADES = 64;
-    /** Kilometres between the mesh's points, unless that is too few tiles to be worth it. */
-    private static final double MESH = 7;
 
-    private static final int FEWEST_TILES = 3;
-    private static final int MARGIN = 4;
-    /** By eighths of the density at which ash counts as over a place. */
-    private static final int[] OPACITY = IntStream.range(0, 8 * 100)
-            .map(eighths -> (int) (218 * Math.log1p(eighths / 5.0) / Math.log1p(160)))
-            .toArray();
+    private static final int MOST_PARTICLES = 60_000;
+    private static final int POINTS = 360;
 
-    private final Tiles tiles;
-    private final int step;
-    private final long left;
-    private final long top;
-    private final int width;
-    private final int height;
-    private final float[] mass;
-    private final float[] moment;
-
-    private Haze(Tiles tiles) {
-        this.tiles = tiles;
-        step = (int) Math.max(FEWEST_TILES, Math.scalb(MESH, -tiles.level()));
-        // Fixed to the map, so that the cloud does not shimmer as the view is moved.
-        left = Math.floorDiv(tiles.x(), step) - MARGIN;
-        top = Math.floorDiv(tiles.y(), step) - MARGIN;
-        width = tiles.columns() / step + 2 * MARGIN + 3;
-        height = tiles.rows() / step + 2 * MARGIN + 3;
-        mass = new float[width * height];
-        moment = new float[width * height];
+    /** Sums, each weighted by the mass. */
+    private static final class Patch {
+        double mass;
+        double x;
+        double y;
+        double radiusSquared;
     }
 
-    /** For a share, from 0 to 1, of the greatest height. */
-    static int colour(double share, Theme theme) {
-        return Theme.along(theme == Theme.LIGHT ? LIGHT : DARK, share);
-    }
+    /** By layer. The ground's are kept as layer 0. */
+    private final NavigableMap<Integer, Map<Long, Patch>> layers = new TreeMap<>();
 
-    static void shade(Cloud cloud, Band band, double highest, Theme theme, Tiles tiles, int[] colours) {
-        var haze = new Haze(tiles);
-        double kilometres = Math.scalb((double) haze.step, tiles.level());
-        int every = cloud.size() / MOST_PARTICLES + 1;
-        // Far out, the blur would thin a narrow plume to nothing.
-        float weight = (float) (8 * every / (kilometres * Math.min(kilometres, 2 * MESH) * cloud.threshold()));
-        project(cloud, every, (x, y, z, height) -> {
-            if (band.holds(height)) {
-                haze.add(x / kilometres - haze.left, y / kilometres - haze.top, weight, (float) (height / highest));
+    /** What a kg on a square km comes to: mg/m³ in the air, or kg/m² on the ground. */
+    private final double unit;
+
+    private final Mesh mesh;
+
+    /** The most of each layer. */
+    private final NavigableMap<Integer, Double> peaks = new TreeMap<>();
+
+    private Haze(Cloud cloud, boolean onGround, double base, double top, double faintest, int points) {
+        unit = onGround ? 1e-6 : Air.CONCENTRATION;
+        Place.Axes axes = Place.around(cloud.eruption().centre()).axes();
+        cloud.forEach(MOST_PARTICLES, (x, y, z, height, mass, radiusSquared) -> {
+            if (height < 0 ? onGround : !onGround && height >= base && height < top) {
+                var at = new Vector(x, y, z);
+                double east = at.dot(axes.east());
+                double north = at.dot(axes.north());
+                double away = Math.sqrt(east * east + north * north) + 1e-12;
+                double stretch = Vector.EARTH_RADIUS * Vector.angle(away, at.dot(axes.up())) / away;
+                double place = Air.placeOf(height);
+                int below = (int) place;
+                add(below, 0.5 + east * stretch, 0.5 - north * stretch, mass * (below + 1 - place), radiusSquared);
+                add(below + 1, 0.5 + east * stretch, 0.5 - north * stretch, mass * (place - below), radiusSquared);
             }
         });
-        for (int pass = 0; pass < 4; pass++) {
-            blur(haze.mass, pass % 2 == 0 ? 1 : haze.width);
-            blur(haze.moment, pass % 2 == 0 ? 1 : haze.width);
+        mesh = Mesh.over(extent(faintest), points);
+        layers.forEach(this::spread);
+    }
+
+    /** The mg/m³ of the thickest layer, counting the ash between two heights. The mesh takes in all that reaches {@code faintest}. */
+    static Haze inAir(Cloud cloud, double base, double top, double faintest) {
+        return new Haze(cloud, false, base, top, faintest, POINTS);
+    }
+
+    /** The same at all heights, and less finely. */
+    static Mesh roughly(Cloud cloud) {
+        return new Haze(
+                        cloud,
+                        false,
+                        0,
+                        Double.POSITIVE_INFINITY,
+                        cloud.eruption().threshold(),
+                        POINTS / 2)
+                .mesh;
+    }
+
+    /** Kg/m². */
+    static Mesh onGround(Cloud cloud, double faintest) {
+        return new Haze(cloud, true, 0, 0, faintest, 2 * POINTS).mesh;
+    }
+
+    Mesh mesh() {
+        return mesh;
+    }
+
+    /** The base and the top, in km, of the layers in which there is so much somewhere. */
+    DoubleSummaryStatistics heightsReaching(double value) {
+        return peaks.entrySet().stream()
+                .filter(layer -> layer.getValue() >= value)
+                .flatMapToDouble(
+                        layer -> DoubleStream.of(layer.getKey() * Air.LAYER_KM, (layer.getKey() + 1) * Air.LAYER_KM))
+                .summaryStatistics();
+    }
+
+    private void add(int layer, double x, double y, double mass, double radiusSquared) {
+        if (mass > 0) {
+            int size = Math.getExponent(radiusSquared);
+            double across = Math.scalb(4.0, -(size >> 1));
+            long key = (((long) Math.floor(x * across) * 1_000_003) + (long) Math.floor(y * across)) * 128 + size;
+            Patch patch = layers.computeIfAbsent(layer, any -> new LinkedHashMap<>())
+                    .computeIfAbsent(key, any -> new Patch());
+            patch.mass += mass;
+            patch.x += mass * x;
+            patch.y += mass * y;
+            patch.radiusSquared += mass * radiusSquared;
         }
-        int[] shades = new int[SHADES + 1];
-        Arrays.setAll(shades, shade -> colour((double) shade / SHADES, theme) & 0xffffff);
-        haze.paint(shades, colours);
     }
 
-    /** Gives each particle's x and y on the map, as {@link Place#project} would but faster, and its height. */
-    static void project(Cloud cloud, int every, Cloud.Particles points) {
-        Place.Axes axes = cloud.chart().place().axes();
-        cloud.forEach(every, (x, y, z, height) -> {
-            var at = new Vector(x, y, z);
-            double east = at.dot(axes.east());
-            double north = at.dot(axes.north());
-            double away = Math.sqrt(east * east + north * north) + 1e-12;
-            double stretch = Vector.EARTH_RADIUS * Vector.angle(away, at.dot(axes.up())) / away;
-            points.accept(0.5 + east * stretch, 0.5 - north * stretch, 0, height);
-        });
+    /** A few hundred patches may overlap, so far fainter ones count. */
+    private Envelope extent(double faintest) {
+        var all = new Envelope();
+        layers.values()
+                .forEach(layer -> layer.values().forEach(patch -> {
+                    double radius = Math.sqrt(patch.radiusSquared / patch.mass);
+                    if (patch.mass * unit * Parcel.share(0, radius * radius) > faintest / 500) {
+                        all.expandToInclude(patch.x / patch.mass - radius, patch.y / patch.mass - radius);
+                        all.expandToInclude(patch.x / patch.mass + radius, patch.y / patch.mass + radius);
+                    }
+                }));
+        return all;
     }
 
-    private void add(double x, double y, float weight, float share) {
-        if (x >= 0 && y >= 0 && x < width - 1 && y < height - 1) {
-            for (int corner = 0; corner < 4; corner++) {
-                int at = ((int) y + (corner >> 1)) * width + (int) x + (corner & 1);
-                float part = (float) (weight
-                        * (1 - Math.abs(x - (int) x - (corner & 1)))
-                        * (1 - Math.abs(y - (int) y - (corner >> 1))));
-                mass[at] += part;
-                moment[at] += part * share;
-            }
-        }
-    }
-
-    /** Weights of 1, 2 and 1. What spills from a row's end into the next stays in the margin. */
-    private static void blur(float[] values, int stride) {
-        float[] old = values.clone();
-        for (int i = stride; i < values.length - stride; i++) {
-            values[i] = 0.25f * (old[i - stride] + old[i + stride]) + 0.5f * old[i];
-        }
-    }
-
-    private void paint(int[] shades, int[] colours) {
-        for (int at = 0; at < mass.length - width - 1; at++) {
-            if (mass[at] + mass[at + 1] + mass[at + width] + mass[at + width + 1] >= 1) {
-                paintSquare(at, shades, colours);
-            }
-        }
-    }
-
-    private void paintSquare(int at, int[] shades, int[] colours) {
-        int firstColumn = (int) ((left + at % width) * step - tiles.x());
-        int firstRow = (int) ((top + at / width) * step - tiles.y());
-        for (int row = Math.max(0, firstRow); row < Math.min(tiles.rows(), firstRow + step); row++) {
-            float down = (row - firstRow + 0.5f) / step;
-            float massLeft = mass[at] + down * (mass[at + width] - mass[at]);
-            float massRight = mass[at + 1] + down * (mass[at + width + 1] - mass[at + 1]);
-            float momentLeft = moment[at] + down * (moment[at + width] - moment[at]);
-            float momentRight = moment[at + 1] + down * (moment[at + width + 1] - moment[at + 1]);
-            for (int column = Math.max(0, firstColumn);
-                    column < Math.min(tiles.columns(), firstColumn + step);
-                    column++) {
-                float across = (column - firstColumn + 0.5f) / step;
-                float here = massLeft + across * (massRight - massLeft);
-                if (here >= 1) {
-                    int shade = (int) (SHADES * (momentLeft + across * (momentRight - momentLeft)) / here);
-                    colours[row * tiles.columns() + column] =
-                            OPACITY[Math.min(OPACITY.length - 1, (int) here)] << 24 | shades[Math.min(SHADES, shade)];
+    private void spread(int layer, Map<Long, Patch> patches) {
+        int width = mesh.width();
+        float[] sums = new float[width * mesh.height()];
+        for (Patch patch : patches.values()) {
+            double x = (patch.x / patch.mass - mesh.left()) / mesh.step();
+            double y = (patch.y / patch.mass - mesh.top()) / mesh.step();
+            // A smaller patch would fall between the points.
+            double squared = Math.max(4, patch.radiusSquared / patch.mass / (mesh.step() * mesh.step()));
+            double middle = patch.mass * unit * Parcel.share(0, squared) / (mesh.step() * mesh.step());
+            for (int row = (int) Math.max(1, y - Math.sqrt(squared) + 1);
+                    row < Math.min(mesh.height() - 1, y + Math.sqrt(squared));
+                    row++) {
+                double rest = 1 - (row - y) * (row - y) / squared;
+                double half = Math.sqrt(Math.max(0, rest * squared));
+                int end = (int) Math.min(width - 1, Math.ceil(x + half));
+                for (int column = (int) Math.max(1, x - half + 1); column < end; column++) {
+                    double left = rest - (column - x) * (column - x) * (1 / squared);
+                    sums[row * width + column] += (float) (middle * (left * left) * (left * left));
                 }
             }
         }
+        float most = 0;
+        for (int at = 0; at < sums.length; at++) {
+            if (sums[at] > 0) {
+                most = Math.max(most, sums[at]);
+                mesh.roots()[at] = Math.max(mesh.roots()[at], (float) Mesh.root(sums[at]));
+            }
+        }
+        peaks.put(layer, (double) most);
     }
 }

@@ -11,8 +11,10 @@ import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Site;
 import org.ashlife.ash.geo.Vector;
 import org.ashlife.base.Messages;
+import org.ashlife.world.Box;
 import org.ashlife.world.Look;
 import org.ashlife.world.Marker;
+import org.ashlife.world.MarkerLayout;
 import org.ashlife.world.Pen;
 import org.ashlife.world.Point;
 import org.ashlife.world.Region;
@@ -89,6 +91,14 @@ abstract class MapLook implements Look {
         }
         markers.addAll(nameless);
         return markers;
+    }
+
+    /** The pixels that the map's furniture keeps clear of: the markers, the scale, and an advisory's time. */
+    List<Box> occupied(Viewport view) {
+        List<Box> boxes = new ArrayList<>(MarkerLayout.of(markers(view), view).boxes());
+        boxes.add(new Box(view.width() - 200, view.height() - 34, 200, 34));
+        advisory.ifPresent(unused -> boxes.add(new Box(0, 0, 420, 50)));
+        return boxes;
     }
 
     private static boolean isFree(Region place, double room, List<Marker> markers) {

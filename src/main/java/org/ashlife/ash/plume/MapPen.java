@@ -1,31 +1,89 @@
 package org.ashlife.ash.plume;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.ashlife.ash.advisory.Layer;
+import org.ashlife.ash.geo.CountryNames;
+import org.ashlife.ash.geo.Graticule;
+import org.ashlife.ash.geo.Lettering;
 import org.ashlife.ash.geo.Place;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Vector;
 import org.ashlife.ash.wind.Winds;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
+import org.ashlife.world.Box;
 import org.ashlife.world.Pen;
 import org.ashlife.world.Point;
 import org.ashlife.world.Ruler;
 import org.ashlife.world.Theme;
 import org.ashlife.world.Viewport;
+import org.jspecify.annotations.Nullable;
 
-/** Draws the lines and words of a map on Earth: wind arrows, tracks, an advisory's layers and the scale. */
-record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
+/**
+ * Draws the lines and words of a map on Earth: its furniture, wind arrows, tracks, an advisory's layers and the scale.
+ *
+ * @param lettered where it has written names and degrees, which arrows leave alone
+ */
+record MapPen(Pen pen, Viewport view, Theme theme, Place place, List<Box> lettered) {
     private static final int TEXT = 11;
     private static final int BETWEEN_ARROWS = 72;
     /** An arrow of this many pixels is a wind of 25 metres a second. */
     private static final double ARROW = 26;
 
+    /** A run plays in a view that holds still, so the latest is worth keeping. */
+    private static volatile @Nullable Furniture latest;
+
+    private record Furniture(List<Object> madeFor, List<Graticule.Line> lines, List<Lettering> names) {}
+
+    MapPen(Pen pen, Viewport view, Theme theme, Place place) {
+        this(pen, view, theme, place, new ArrayList<>());
+    }
+
     static int official(Theme theme) {
         return theme.choose(0xff006d77, 0xff3fd8c8);
+    }
+
+    /** The graticule and the countries' names. Words with no free place are left out. */
+    void furniture(List<Box> occupied) {
+        Furniture furniture = laidOut();
+        List<Box> taken = new ArrayList<>(occupied);
+        furniture.lines().forEach(line -> line(line.points(), 0.7, Theme.faded(theme.ink, 0.13)));
+        furniture.lines().forEach(line -> letter(line.degrees(), Lettering.SIZE - 1, taken));
+        furniture.names().forEach(name -> letter(name, Lettering.SIZE, taken));
+    }
+
+    private Furniture laidOut() {
+        Furniture known = latest;
+        List<Object> wanted = List.of(place, view, Messages.language());
+        if (known == null || !known.madeFor.equals(wanted)) {
+            known = new Furniture(
+                    wanted,
+                    Graticule.of(place, view, Words::toString),
+                    CountryNames.of(place, view, Messages.language()));
+            latest = known;
+        }
+        return known;
+    }
+
+    private void letter(Lettering words, int size, List<Box> taken) {
+        words.places().stream()
+                .filter(box -> box.isFree(view, taken))
+                .findFirst()
+                .ifPresent(box -> {
+                    taken.add(box);
+                    lettered.add(box);
+                    pen.centred(
+                            words.text(),
+                            box.middle().x(),
+                            box.middle().y(),
+                            size,
+                            theme.choose(0xff77808b, 0xff8692a1));
+                });
     }
 
     void arrows(Winds.Field field, double height) {
@@ -41,7 +99,9 @@ record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
                     // The root lets light winds still show their way.
                     double length =
                             ARROW * Math.sqrt(Math.min(4, from.position().kilometresTo(to.position())));
-                    if (length >= 3) {
+                    double across = Math.abs(length * Math.cos(bearing)) + 4;
+                    double down = Math.abs(length * Math.sin(bearing)) + 4;
+                    if (length >= 3 && Box.around(x, y, across, down).isFree(view, lettered)) {
                         pen.arrow(x, y, bearing, length, colour);
                     }
                 }
@@ -94,7 +154,7 @@ record MapPen(Pen pen, Viewport view, Theme theme, Place place) {
         tag(layer.levels(), shown, y(far) + 16 * index, official(theme));
     }
 
-    /** Where cloud was painted. */
+    /** Where cloud was painted. It is an editing mark. */
     void puff(Position position, int colour) {
         Point point = place.project(position);
         pen.frame(x(point) - 2, y(point) - 2, 4, 4, 1, colour);

@@ -1,87 +1,85 @@
 package org.ashlife.ash.plume;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.ashlife.ash.geo.Areas;
-import org.ashlife.ash.geo.Vector;
-import org.locationtech.jts.geom.Envelope;
+import org.ashlife.ash.geo.Place;
+import org.ashlife.ash.geo.Position;
+import org.ashlife.world.Point;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.util.AffineTransformation;
-import org.locationtech.jts.operation.union.UnaryUnionOp;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
 
 /**
- * Where ash is over the ground, by the same test as for an airport. Each particle adds one to the squares of a fine grid of
- * latitude and longitude that are near it, and the runs of squares with enough are joined into shapes.
+ * Where a mesh has some value or more, as an area of the Earth. It is marching squares: the outline crosses each side of a
+ * square that has one corner inside, and a walk that keeps the inside to its left joins the crossings into rings.
  */
 final class Outline {
-    private static final int A_DEGREE = 20;
-    private static final int COLUMNS = 360 * A_DEGREE;
-    private static final int ROWS = 180 * A_DEGREE;
-    private static final double REACH = AirportIndex.NEAR / Vector.EARTH_RADIUS;
-    private static final double[] SINES = IntStream.range(0, ROWS)
-            .mapToDouble(row -> Math.sin(Math.toRadians((row + 0.5) / A_DEGREE - 90)))
-            .toArray();
 
-    /** For each row that has any ash, how the count changes from one square to the next. */
-    private final int[][] changes = new int[ROWS][];
+    /** The steps to the right, down, to the left and up. */
+    private static final int[] ACROSS = {1, 0, -1, 0};
 
-    private Outline() {}
+    private static final int[] DOWN = {0, 1, 0, -1};
 
-    public static Geometry of(Cloud cloud) {
-        var outline = new Outline();
-        cloud.forEach(1, (x, y, z, height) -> outline.add(x, y, z));
-        return outline.shape(Visits.enough(cloud.eruption().particles()));
+    private final Mesh mesh;
+    private final double least;
+    private final BitSet crossed = new BitSet();
+
+    private Outline(Mesh mesh, double value) {
+        this.mesh = mesh;
+        least = Mesh.root(value);
     }
 
-    private void add(double x, double y, double z) {
-        double across = Math.sqrt(x * x + y * y);
-        double latitude = Math.toDegrees(Vector.angle(z, across)) + 90;
-        double column = (Math.toDegrees(Vector.angle(y, x)) + 180) * A_DEGREE;
-        int last = (int) Math.min(ROWS - 1, (latitude + Math.toDegrees(REACH)) * A_DEGREE);
-        for (int row = (int) Math.max(0, (latitude - Math.toDegrees(REACH)) * A_DEGREE); row <= last; row++) {
-            // The spherical law of cosines gives how much of the row's longitude is in reach.
-            double cosine = (Math.cos(REACH) * Math.sqrt(across * across + z * z) - z * SINES[row])
-                    / (across * Math.sqrt(1 - SINES[row] * SINES[row]));
-            if (cosine < 1) {
-                double half =
-                        Math.toDegrees(Vector.angle(Math.sqrt(Math.max(0, 1 - cosine * cosine)), Math.max(-1, cosine)))
-                                * A_DEGREE;
-                int from = (int) Math.round(column - half);
-                cover(row, Math.floorMod(from, COLUMNS), Math.min(COLUMNS, (int) Math.round(column + half) - from));
+    /** The mesh's rim is empty, so every ring closes. One within another is a hole. */
+    static Geometry of(Mesh mesh, double value, Place place) {
+        var outline = new Outline(mesh, value);
+        Geometry area = Areas.FACTORY.createPolygon();
+        for (int at = 0; at < mesh.roots().length - 1; at++) {
+            if (outline.isInside(at) && !outline.isInside(at + 1) && !outline.crossed.get(at)) {
+                List<Position> ring = outline.ringFrom(at).stream()
+                        .flatMap(point -> place.locate(point).stream())
+                        .toList();
+                area = ring.size() < 3
+                        ? area
+                        : OverlayNGRobust.overlay(area, Areas.inside(ring), OverlayNG.SYMDIFFERENCE);
             }
         }
+        return Areas.FACTORY.buildGeometry(
+                Areas.parts(TopologyPreservingSimplifier.simplify(area, mesh.step() / 1000)));
     }
 
-    private void cover(int row, int from, int length) {
-        if (changes[row] == null) {
-            changes[row] = new int[COLUMNS + 1];
-        }
-        changes[row][from]++;
-        changes[row][Math.min(COLUMNS, from + length)]--;
-        if (from + length > COLUMNS) {
-            cover(row, 0, from + length - COLUMNS);
-        }
-    }
-
-    private Geometry shape(int enough) {
-        List<Geometry> runs = new ArrayList<>();
-        for (int row = 0; row < ROWS; row++) {
-            for (int column = 0, count = 0, from = -1; changes[row] != null && column <= COLUMNS; column++) {
-                count += changes[row][column];
-                if (count >= enough && from < 0) {
-                    from = column;
-                } else if (count < enough && from >= 0) {
-                    runs.add(Areas.FACTORY.toGeometry(new Envelope(from, column, row, row + 1)));
-                    from = -1;
-                }
+    /** A crossing is a point inside, and the way from it to one outside. */
+    private List<Point> ringFrom(int start) {
+        List<Point> ring = new ArrayList<>();
+        int at = start;
+        int way = 0;
+        do {
+            crossed.set(at, way == 0 || crossed.get(at));
+            double inside = mesh.roots()[at];
+            double share = (inside - least) / (inside - mesh.roots()[at + step(way)]);
+            ring.add(new Point(
+                    mesh.left() + mesh.step() * (at % mesh.width() + share * ACROSS[way]),
+                    mesh.top() + mesh.step() * (Math.floorDiv(at, mesh.width()) + share * DOWN[way])));
+            int along = (way + 1) % 4;
+            if (!isInside(at + step(along))) {
+                way = along;
+            } else if (!isInside(at + step(along) + step(way))) {
+                at += step(along);
+            } else {
+                at += step(along) + step(way);
+                way = (way + 3) % 4;
             }
-        }
-        Geometry joined = TopologyPreservingSimplifier.simplify(
-                runs.isEmpty() ? Areas.FACTORY.createMultiPolygon() : UnaryUnionOp.union(runs), 1);
-        return AffineTransformation.scaleInstance(1.0 / A_DEGREE, 1.0 / A_DEGREE)
-                .translate(-180, -90)
-                .transform(joined);
+        } while (at != start || way != 0);
+        return ring;
+    }
+
+    private int step(int way) {
+        return ACROSS[way] + mesh.width() * DOWN[way];
+    }
+
+    private boolean isInside(int at) {
+        return mesh.roots()[at] >= least;
     }
 }

@@ -1,105 +1,177 @@
 package org.ashlife.ash.plume;
 
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.ashlife.ash.advisory.Layer;
 import org.ashlife.ash.geo.Place;
+import org.ashlife.ash.geo.Position;
+import org.ashlife.ash.geo.Site;
+import org.ashlife.ash.geo.Terrain;
 import org.ashlife.ash.geo.Vector;
+import org.ashlife.ash.geo.Volcano;
+import org.ashlife.base.Cancellation;
 import org.ashlife.world.Point;
+import org.ashlife.world.Region;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Location;
 
 /**
- * When and where each particle sets out, and how fast it falls. Chance is a hash of the seed, the particle's number and
- * what it is wanted for, so no particle depends on another, or on the order in which they are worked out.
+ * The particles of a run: when and where each sets out, and what it carries.
+ *
+ * <p>A pulse's particles leave at times that do not depend on how long it lasts. A longer eruption so has every particle
+ * of a shorter one, and more, and can reach no airport later. They leave ever more seldom, and ever heavier: the first
+ * decide when ash arrives, and a long eruption stays cheap. Half of them are dust, though that is little of the mass,
+ * since it is all that goes far.
  */
 final class Release {
-    /** Metres a second. Half of the particles fall faster. */
-    private static final double MEDIAN_FALL = 0.05;
-    /** The standard deviation of the logarithm of the speed of fall. */
-    private static final double SPREAD_OF_FALL = 1;
-    /** A puff has this share of the eruption's count of particles, within so many km of its middle. */
-    private static final double PUFF_SHARE = 0.005;
 
-    private static final double PUFF_RADIUS = 25;
+    /** An eruption of so many hours has the stated number of particles. */
+    private static final double FULL_HOURS = 48;
+
+    /** Km. A plume is about a fifth as wide as it is high. */
+    private static final double WIDTH_BY_HEIGHT = 0.2;
+
+    /** Mg/m³. An advisory says only where ash is seen, and this is what is usually taken for that. */
+    private static final double OBSERVED = 2;
+
+    private static final double PUFF_RADIUS = 35;
+
+    /** Kg, which make about 20 mg/m³ in its middle. */
+    private static final double PUFF_MASS = 3e7;
+
+    private static final int PARTICLES_A_PUFF = 8;
+
+    /** How far up a plume each thousandth of its mass is. Suzuki (1983): the share at a depth d goes as d·e^(-8d). */
+    private static final double[] SUZUKI = suzuki();
 
     final Eruption eruption;
     final AirportIndex airports;
-    /** Seconds after the start. */
-    final float[] born;
-    /** Km above sea level, at birth. */
-    final float[] height;
-    /** Km a second. */
-    final float[] fall;
-
-    private final Vector vent;
-    private final int particlesAPuff;
-    private final long key;
+    final Parcel[] parcels;
+    final Memo<Mesh> shown = new Memo<>();
+    private final List<Parcel> made = new ArrayList<>();
+    private final double[] offsets;
     private @Nullable Chart chart;
 
-    Release(Eruption eruption) {
+    Release(Eruption eruption, List<Site> sites) {
         this.eruption = eruption;
-        airports = new AirportIndex(eruption.edits().airports());
-        vent = eruption.vent().position().vector();
-        key = mix(eruption.seed());
-        particlesAPuff = (int) Math.ceil(PUFF_SHARE * eruption.particles());
-        int count =
-                eruption.particles() + particlesAPuff * eruption.edits().puffs().size();
-        born = new float[count];
-        height = new float[count];
-        fall = new float[count];
-        IntStream.range(0, count).forEach(this::prepare);
+        offsets = new SplittableRandom(eruption.seed()).doubles(3).toArray();
+        eruption.vent().pulses().forEach(this::erupt);
+        eruption.observed().forEach(this::fill);
+        eruption.edits().puffs().forEach(this::paint);
+        parcels = made.toArray(Parcel[]::new);
+        made.clear();
+        double seconds = (double) eruption.lastTick() * Eruption.TICK_SECONDS;
+        airports = new AirportIndex(
+                sites,
+                Math.sqrt(Stream.of(parcels)
+                        .mapToDouble(parcel -> parcel.radiusSquaredAt(seconds))
+                        .max()
+                        .orElse(0)));
     }
 
-    private void prepare(int i) {
-        // Steps of these irrational sizes fill a cube evenly, so that few particles stand for all heights and speeds.
-        double normal = Math.sqrt(-2 * StrictMath.log(evenly(i, 0.8191725133961645, 1)))
-                * StrictMath.cos(2 * Math.PI * evenly(i, 0.5497004779019703, 2));
-        fall[i] = (float) (MEDIAN_FALL / 1000 * StrictMath.exp(SPREAD_OF_FALL * normal));
-        double share = evenly(i, 0.6710436067037893, 3);
-        if (i < eruption.particles()) {
-            Vent source = eruption.vent();
-            born[i] = (float) ((i + 0.5) / eruption.particles() * source.duration() * 3600);
-            // The root makes particles commoner in step with the height above the vent.
-            height[i] = (float) source.heightAt(Math.sqrt(share));
-        } else {
-            born[i] = Math.round(puffOf(i).hour() * 3600);
-            height[i] = (float) (puffOf(i).height() * (0.95 + 0.1 * share));
+    private void erupt(Pulse pulse) {
+        Volcano volcano = eruption.vent().volcano();
+        Vector vent = volcano.position().vector();
+        double rate = pulse.rate(volcano.vent());
+        double umbrella = Parcel.umbrellaOf(rate, volcano.position());
+        double column = pulse.top() - volcano.vent();
+        double pairs = Math.max(
+                1,
+                eruption.particles() / 2.0 / Math.sqrt(eruption.vent().pulses().size()));
+        IntToDoubleFunction hourOf = pair -> FULL_HOURS * (pair / pairs) * (pair / pairs);
+        for (int pair = 0;
+                hourOf.applyAsDouble(pair) < Math.min(pulse.hours(), eruption.hours() - pulse.hour());
+                pair++) {
+            Cancellation.check();
+            double born = 3600 * (pulse.hour() + hourOf.applyAsDouble(pair));
+            double mass = rate
+                    * 3600
+                    * (Math.min(pulse.hours(), hourOf.applyAsDouble(pair + 1)) - hourOf.applyAsDouble(pair));
+            double height = volcano.vent() + column * SUZUKI[(int) (SUZUKI.length * evenly(pair, 0))];
+            Grain coarse = Grain.coarse(evenly(pair, 1), normal(evenly(pair, 2)));
+            made.add(new Parcel(
+                    born, vent, height, Grain.DUST_SHARE * mass, Grain.DUST, WIDTH_BY_HEIGHT * column, umbrella));
+            made.add(new Parcel(
+                    born, vent, height, (1 - Grain.DUST_SHARE) * mass, coarse, WIDTH_BY_HEIGHT * column, umbrella));
         }
     }
 
-    /** A number above 0 and up to 1. The seed decides where its sequence starts. */
-    private double evenly(int i, double step, int sequence) {
-        double sum = high(chance(sequence, -1)) + i * step;
-        return 1 - (sum - Math.floor(sum));
-    }
-
-    Vector origin(int i) {
-        if (i < eruption.particles()) {
-            return vent;
+    /** Points are spread over the layer's box on the map, and those inside it are kept. */
+    private void fill(Layer layer) {
+        Place place = Place.around(layer.vertices().get(0));
+        Region box = layer.outline().stream()
+                .map(corner -> Region.at(place.project(corner)))
+                .reduce(Region::union)
+                .orElseThrow();
+        var area = new IndexedPointInAreaLocator(layer.area());
+        int tries = Math.max(500, eruption.particles() / 4 / eruption.observed().size());
+        double each = box.area() / tries;
+        for (int i = 0; i < tries; i++) {
+            Optional<Position> at = place.locate(
+                            new Point(box.x() + box.width() * evenly(i, 1), box.y() + box.height() * evenly(i, 2)))
+                    .filter(point ->
+                            area.locate(new Coordinate(point.longitude(), point.latitude())) != Location.EXTERIOR);
+            double base = Math.max(layer.baseKilometres(), at.map(Terrain::at).orElse(0.0));
+            double depth = Math.max(0.3, Math.min(Vent.HIGHEST, layer.topKilometres()) - base);
+            if (at.isPresent() && base <= Math.min(Vent.HIGHEST, layer.topKilometres())) {
+                made.add(new Parcel(
+                        0,
+                        at.get().vector(),
+                        base + depth * evenly(i, 0),
+                        OBSERVED * 1000 * each * depth,
+                        Grain.DUST,
+                        8 * Math.sqrt(each),
+                        0));
+            }
         }
-        long bits = chance(i, -3);
-        double distance = PUFF_RADIUS * Math.sqrt(high(bits));
-        double bearing = 2 * Math.PI * low(bits);
-        return Place.around(puffOf(i).position())
-                .locate(new Point(0.5 + distance * Math.cos(bearing), 0.5 + distance * Math.sin(bearing)))
-                .orElseThrow()
-                .vector();
     }
 
-    double heightAt(int i, double seconds) {
-        return height[i] - fall[i] * (seconds - born[i]);
+    private void paint(Puff puff) {
+        for (int i = 0; i < PARTICLES_A_PUFF; i++) {
+            double height = puff.height() * (0.95 + 0.1 * i / (PARTICLES_A_PUFF - 1));
+            made.add(new Parcel(
+                    Math.rint(puff.hour() * 3600),
+                    puff.position().vector(),
+                    height,
+                    PUFF_MASS / PARTICLES_A_PUFF,
+                    Grain.DUST,
+                    PUFF_RADIUS,
+                    0));
+        }
     }
 
-    /** Random bits for a particle and a tick. Negative ticks serve its birth. */
-    long chance(int particle, int tick) {
-        return mix(key + ((long) particle << 16) * 0x9e3779b97f4a7c15L + tick * 0x9e3779b97f4a7c15L);
+    /** From 0 up to 1. Steps of these irrational sizes fill a cube evenly, so that few particles stand for all. The seed decides where they start. */
+    private double evenly(int i, int axis) {
+        double sum = offsets[axis]
+                + i * (axis == 0 ? 0.8191725133961645 : axis == 1 ? 0.6710436067037893 : 0.5497004779019703);
+        return sum - Math.floor(sum);
     }
 
-    /** A number between 0 and 1 from half of the bits. */
-    static double high(long bits) {
-        return ((bits >>> 32) + 0.5) * 0x1p-32;
+    /** The standard normal's value below which this share lies, by Tukey's lambda. */
+    private static double normal(double share) {
+        return 4.91 * (StrictMath.pow(share, 0.14) - StrictMath.pow(1 - share, 0.14));
     }
 
-    static double low(long bits) {
-        return high(bits << 32);
+    private static double[] suzuki() {
+        double[] shares = new double[1000];
+        DoubleUnaryOperator above = depth -> 1 - (1 + 8 * depth) * StrictMath.exp(-8 * depth);
+        double depth = 0;
+        for (int i = 0; i < shares.length; i++) {
+            while (above.applyAsDouble(depth) < (i + 0.5) / shares.length * above.applyAsDouble(1)) {
+                depth += 0.0005;
+            }
+            shares[i] = 1 - depth;
+        }
+        return shares;
     }
 
     synchronized Chart chart() {
@@ -109,14 +181,13 @@ final class Release {
         return chart;
     }
 
-    private Puff puffOf(int i) {
-        return eruption.edits().puffs().get((i - eruption.particles()) / particlesAPuff);
-    }
+    /** The last of something that is asked for again and again. */
+    static final class Memo<T> {
+        private Optional<Map.Entry<Object, T>> last = Optional.empty();
 
-    /** The finaliser of SplitMix64. */
-    private static long mix(long value) {
-        long bits = (value ^ value >>> 30) * 0xbf58476d1ce4e5b9L;
-        bits = (bits ^ bits >>> 27) * 0x94d049bb133111ebL;
-        return bits ^ bits >>> 31;
+        synchronized T get(Object key, Supplier<T> maker) {
+            last = last.filter(kept -> kept.getKey().equals(key)).or(() -> Optional.of(Map.entry(key, maker.get())));
+            return last.orElseThrow().getValue();
+        }
     }
 }

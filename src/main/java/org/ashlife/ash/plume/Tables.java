@@ -1,8 +1,9 @@
 package org.ashlife.ash.plume;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ashlife.ash.advisory.Advisory;
 import org.ashlife.ash.advisory.Layer;
@@ -13,16 +14,13 @@ import org.ashlife.base.Table;
 
 /** The tables of eruptions and advisories. */
 public final class Tables {
-    private static final List<String> VISIT = List.of("code", "name", "latitude", "longitude", "arrives", "clears");
+    private static final List<String> VISIT =
+            List.of("code", "name", "latitude", "longitude", "arrives", "clears", "peak_mg_m3", "fall_kg_m2");
 
     private Tables() {}
 
     public static Table ofVisits(List<Visit> visits) {
-        return new Table(
-                VISIT,
-                visits.stream()
-                        .map(visit -> fields(visit.airport(), Optional.of(visit)))
-                        .toList());
+        return new Table(VISIT, visits.stream().map(Tables::fields).toList());
     }
 
     /** The window's table, with clock times and the change from the baseline. */
@@ -31,8 +29,8 @@ public final class Tables {
         header.addAll(List.of("hours_under_ash", "arrives_utc", "clears_utc", "baseline_arrives", "change"));
         List<List<Object>> lines = new ArrayList<>();
         for (AirportRow row : rows) {
-            List<Object> line = new ArrayList<>(fields(row.airport(), row.visit()));
-            line.add(row.visit().map(visit -> hours(visit.lasts())).orElse(""));
+            List<Object> line = new ArrayList<>(fields(row.visit()));
+            line.add(row.visit().isReached() ? hours(row.visit().lasts()) : "");
             line.add(time(eruption, row.arrives()));
             line.add(time(eruption, row.clears()));
             line.add(hours(row.baseline()));
@@ -59,22 +57,32 @@ public final class Tables {
         List<List<Object>> rows = new ArrayList<>();
         for (Moment moment : advisory.moments()) {
             for (Layer layer : moment.layers()) {
+                Object base = layer.hasLevels() ? layer.base() : "";
+                Object top = layer.hasLevels() ? layer.top() : "";
                 for (Site site : layer.beneath(WorldAirports.ALL)) {
-                    rows.add(List.of(moment.when().toString(), site.code(), site.name(), layer.base(), layer.top()));
+                    rows.add(List.of(moment.when().toString(), site.code(), site.name(), base, top));
                 }
             }
         }
         return new Table(List.of("time", "code", "name", "base", "top"), rows);
     }
 
-    private static List<Object> fields(Site airport, Optional<Visit> visit) {
+    private static List<Object> fields(Visit visit) {
+        Site airport = visit.airport();
         return List.of(
                 airport.code(),
                 airport.name(),
                 Table.number(airport.position().latitude(), 4),
                 Table.number(airport.position().longitude(), 4),
-                visit.map(found -> hours(found.arrives())).orElse(""),
-                visit.map(found -> hours(found.clears().orElse(Double.NaN))).orElse(""));
+                hours(visit.arrives()),
+                hours(visit.clears().orElse(Double.NaN)),
+                amount(visit.peak()),
+                amount(visit.fall()));
+    }
+
+    /** To three figures, which is more than the model can know. */
+    public static BigDecimal amount(double value) {
+        return Table.number(new BigDecimal(value).round(new MathContext(3)).doubleValue(), 6);
     }
 
     private static Object hours(double hours) {

@@ -1,25 +1,46 @@
 package org.ashlife.ash.plume;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Comparator;
+import java.util.List;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Volcano;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Words;
 
-/**
- * What a volcano puts out.
- *
- * @param top of the plume, in km above sea level
- * @param duration hours
- */
-public record Vent(Volcano volcano, double top, double duration) {
+/** What a volcano puts out, as pulses in the order of time. One of no length is a volcano that has stopped. */
+public record Vent(Volcano volcano, List<Pulse> pulses) {
+
     public static final int HIGHEST = 60;
-    private static final int LONGEST = 10_000;
+    private static final int MOST_PULSES = 500;
+
+    /** Hours. A table's times are rounded. */
+    private static final double SLACK = 0.02;
 
     public Vent {
-        if (!(volcano.vent() >= 0 && top > volcano.vent() && top <= HIGHEST)) {
-            throw Refusal.of("limit.plumeTop", volcano.vent(), HIGHEST);
+        if (pulses.isEmpty() || pulses.size() > MOST_PULSES) {
+            throw Refusal.of("limit.pulses", MOST_PULSES);
         }
-        if (!(duration > 0 && duration <= LONGEST)) {
-            throw Refusal.of("limit.duration", LONGEST);
+        pulses = pulses.stream().sorted(Comparator.comparingDouble(Pulse::hour)).toList();
+        for (int i = 0; i < pulses.size(); i++) {
+            check(volcano, pulses.get(i));
+            if (i > 0 && pulses.get(i - 1).end() > pulses.get(i).hour() + SLACK) {
+                throw Refusal.of(
+                        "pulses.overlap",
+                        pulses.get(i - 1).hour(),
+                        pulses.get(i).hour());
+            }
+        }
+    }
+
+    public Vent(Volcano volcano, double top, double duration) {
+        this(volcano, List.of(new Pulse(0, duration, top)));
+    }
+
+    static void check(Volcano volcano, Pulse pulse) {
+        if (!(volcano.vent() >= 0 && pulse.top() > volcano.vent() && pulse.top() <= HIGHEST)) {
+            throw Refusal.of("limit.plumeTop", volcano.vent(), HIGHEST);
         }
     }
 
@@ -27,17 +48,90 @@ public record Vent(Volcano volcano, double top, double duration) {
         return new Vent(volcano, volcano.usualTop(), volcano.usualDuration());
     }
 
+    public Vent with(List<Pulse> others) {
+        return new Vent(volcano, others);
+    }
+
     public Position position() {
         return volcano.position();
     }
 
-    /** The same eruption from another point, which has no name. */
-    public Vent movedTo(Position position) {
-        return new Vent(new Volcano("", "", position, volcano.vent(), top, duration), top, duration);
+    /** Of the highest plume, in km above sea level. */
+    public double top() {
+        return pulses.stream().mapToDouble(Pulse::top).max().orElseThrow();
     }
 
-    /** So far, from 0 to 1, up the plume. */
+    /** Hours until the last pulse ends. */
+    public double duration() {
+        return pulses.get(pulses.size() - 1).end();
+    }
+
+    /** Kg in all. */
+    public double mass() {
+        return pulses.stream()
+                .mapToDouble(pulse -> pulse.rate(volcano.vent()) * pulse.hours() * 3600)
+                .sum();
+    }
+
+    /** Whether a top and a duration say all about it. */
+    public boolean isSteady() {
+        return pulses.size() == 1
+                && pulses.get(0).hour() == 0
+                && pulses.get(0).rock().isEmpty();
+    }
+
+    /** The other pulses rise or sink in step with the highest. */
+    public Vent withTop(double height) {
+        double old = top();
+        double scale = (height - volcano.vent()) / (old - volcano.vent());
+        return height == old
+                ? this
+                : new Vent(
+                        volcano,
+                        pulses.stream()
+                                .map(pulse -> pulse.withTop(
+                                        pulse.top() == old
+                                                ? height
+                                                : volcano.vent() + scale * (pulse.top() - volcano.vent())))
+                                .toList());
+    }
+
+    /** All the pulses are stretched alike. */
+    public Vent withDuration(double hours) {
+        double old = duration();
+        if (hours == old) {
+            return this;
+        }
+        return old == 0 || isSteady()
+                ? new Vent(volcano, top(), hours)
+                : new Vent(
+                        volcano,
+                        pulses.stream()
+                                .map(pulse -> pulse.during(pulse.hour() * hours / old, pulse.hours() * hours / old))
+                                .toList());
+    }
+
+    /** The same eruption from another point, which has no name. */
+    public Vent movedTo(Position position) {
+        return new Vent(new Volcano("", "", position, volcano.vent(), top(), duration()), pulses);
+    }
+
+    /** So far, from 0 to 1, up the highest plume. */
     double heightAt(double share) {
-        return volcano.vent() + share * (top - volcano.vent());
+        return volcano.vent() + share * (top() - volcano.vent());
+    }
+
+    /** Its height, its duration and its mass, as a picture's caption or a panel says them. */
+    public Words inWords() {
+        if (duration() == 0) {
+            return Words.of("eruption.quiet");
+        }
+        double tonnes = new BigDecimal(mass() / 1000).round(new MathContext(2)).doubleValue();
+        return Words.of(
+                "eruption.size",
+                top(),
+                duration(),
+                pulses.size(),
+                tonnes < 1e6 ? Words.of("eruption.tonnes", tonnes) : Words.of("eruption.megatonnes", tonnes / 1e6));
     }
 }

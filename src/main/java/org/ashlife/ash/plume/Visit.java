@@ -4,9 +4,17 @@ import java.util.OptionalDouble;
 import org.ashlife.ash.geo.Site;
 
 /**
- * The ash's stay over one airport, in hours after the start.
+ * The ash's stay over one place, in hours after the start.
  *
+ * @param arrives infinite if it never does
  * @param clears when it last left; empty while it is there
  * @param lasts the hours under ash, less any gaps
+ * @param peak the most mg/m³ in any layer
+ * @param fall the kg/m² on the ground
  */
-public record Visit(Site airport, double arrives, OptionalDouble clears, double lasts) {}
+public record Visit(Site airport, double arrives, OptionalDouble clears, double lasts, double peak, double fall) {
+
+    public boolean isReached() {
+        return Double.isFinite(arrives);
+    }
+}

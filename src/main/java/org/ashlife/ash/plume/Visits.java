@@ -1,63 +1,70 @@
 package org.ashlife.ash.plume;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.ashlife.ash.geo.Site;
 import org.ashlife.world.timeline.Graph;
 
-/** When ash has been over each airport so far. It is <i>over</i> one while enough particles are near. */
+/** What ash has done to each airport so far. One is <i>under ash</i> while some layer above it holds the threshold. */
 final class Visits {
-    /** Of the eruption's particles. */
-    private static final double ENOUGH = 0.0005;
 
-    private final int enough;
-    /** The particles near each airport now. */
-    private final int[] counts;
+    private final double threshold;
 
+    /** Mg/m³ now. */
+    private final float[] thickest;
+
+    private final float[] peaks;
+    private final float[] falls;
     private final float[] arrives;
     private final float[] clears;
     private final float[] lasts;
+
     /** How many airports were under ash at each tick so far. */
     private final int[] totals;
 
-    Visits(int airports, int particles) {
-        enough = enough(particles);
-        counts = new int[airports];
+    Visits(int airports, double threshold) {
+        this.threshold = threshold;
+        thickest = new float[airports];
+        peaks = new float[airports];
+        falls = new float[airports];
         arrives = new float[airports];
         clears = new float[airports];
         lasts = new float[airports];
         totals = new int[0];
-        Arrays.fill(arrives, Float.NaN);
+        Arrays.fill(arrives, Float.POSITIVE_INFINITY);
     }
 
-    private Visits(Visits before, int[] counts, int tick) {
-        this.counts = counts;
-        enough = before.enough;
+    private Visits(Visits before, float[] thickest, int tick) {
+        this.thickest = thickest;
+        threshold = before.threshold;
+        peaks = before.peaks.clone();
+        falls = before.falls.clone();
         arrives = before.arrives.clone();
         clears = before.clears.clone();
         lasts = before.lasts.clone();
         totals = Arrays.copyOf(before.totals, tick + 1);
     }
 
-    static int enough(int particles) {
-        return (int) Math.ceil(ENOUGH * particles - 1e-9);
-    }
-
-    /** With the counts of the next tick. A count is taken to change evenly from one tick to the next, unless cloud has just been painted. */
-    Visits then(int[] now, int tick, boolean painted) {
+    /** With the figures of the next tick. The fourth root of a cloud's edge changes about evenly from one to the next, unless cloud has just been painted. */
+    Visits then(float[] now, float[] landed, int tick, boolean painted) {
         var next = new Visits(this, now, tick);
         double length = tick == 0 ? 0 : 1.0 / Eruption.TICKS_AN_HOUR;
         for (int i = 0; i < now.length; i++) {
             boolean was = isOver(i);
+            next.peaks[i] = Math.max(peaks[i], now[i]);
+            next.falls[i] += landed[i];
             next.totals[tick] += next.isOver(i) ? 1 : 0;
             if (was == next.isOver(i)) {
                 next.lasts[i] += was ? (float) length : 0;
                 continue;
             }
-            double before = painted && !was ? length : length * (enough - 0.5 - counts[i]) / (now[i] - counts[i]);
+            double before = painted && !was
+                    ? length
+                    : length
+                            * (Mesh.root(threshold) - Mesh.root(thickest[i]))
+                            / (Mesh.root(now[i]) - Mesh.root(thickest[i]));
             float hour = (float) ((double) tick / Eruption.TICKS_AN_HOUR - length + before);
             next.lasts[i] += (float) (was ? before : length - before);
             if (was) {
@@ -70,7 +77,11 @@ final class Visits {
     }
 
     boolean isOver(int airport) {
-        return counts[airport] >= enough;
+        return thickest[airport] >= threshold;
+    }
+
+    boolean wasReached(int airport) {
+        return Float.isFinite(arrives[airport]);
     }
 
     Graph graph() {
@@ -79,20 +90,16 @@ final class Visits {
         return graph;
     }
 
-    boolean wasReached(int airport) {
-        return !Float.isNaN(arrives[airport]);
-    }
-
-    /** In the order of arrival. */
+    /** One for each airport, in their order. */
     List<Visit> list(List<Site> airports) {
-        return IntStream.range(0, counts.length)
-                .filter(this::wasReached)
+        return IntStream.range(0, arrives.length)
                 .mapToObj(i -> new Visit(
                         airports.get(i),
                         arrives[i],
-                        isOver(i) ? OptionalDouble.empty() : OptionalDouble.of(clears[i]),
-                        lasts[i]))
-                .sorted(Comparator.comparingDouble(Visit::arrives))
+                        isOver(i) || !wasReached(i) ? OptionalDouble.empty() : OptionalDouble.of(clears[i]),
+                        lasts[i],
+                        peaks[i],
+                        falls[i]))
                 .toList();
     }
 }

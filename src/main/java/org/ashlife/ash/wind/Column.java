@@ -51,7 +51,7 @@ final class Column {
         wind[1] += weight * (rungs[below + 1] + share * (rungs[below + 3] - rungs[below + 1]));
     }
 
-    private static double highest(List<Level> levels) {
+    static double highest(List<Level> levels) {
         return levels.get(levels.size() - 1).height();
     }
 

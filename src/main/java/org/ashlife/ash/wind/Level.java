@@ -32,6 +32,16 @@ public record Level(double height, double direction, double knots) {
                 Math.min(MOST_KNOTS, Math.hypot(east, north) / KNOT));
     }
 
+    /** The km above sea level of a pressure in hPa, in the International Standard Atmosphere. */
+    static double heightOf(double pressure) {
+        if (pressure > 226.32) {
+            return 44.3308 * (1 - StrictMath.pow(pressure / 1013.25, 0.190263));
+        }
+        return pressure > 54.749
+                ? 11 + 6.34162 * StrictMath.log(226.32 / pressure)
+                : 20 + 216.65 * (StrictMath.pow(54.749 / pressure, 0.0292713) - 1);
+    }
+
     double east() {
         return -knots * KNOT * StrictMath.sin(Math.toRadians(direction));
     }

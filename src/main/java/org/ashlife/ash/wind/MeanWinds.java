@@ -1,26 +1,29 @@
 package org.ashlife.ash.wind;
 
 import java.time.Instant;
+import java.time.YearMonth;
 import java.time.ZoneOffset;
-import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.ashlife.base.Bundled;
 import org.ashlife.base.Words;
 
-/** The built-in long-term means. They are no day's weather. */
+/** The built-in long-term means. They are no day's weather, and are steady through a run. */
 public enum MeanWinds implements Winds {
+    /** Between the two months whose middles lie either side of the start. */
+    BY_DATE,
     JANUARY,
-    JULY;
-
-    private static final class Grids {
-        static final List<WindGrid> BY_MONTH = NetCdf.months(Bundled.bytes("assets/geo/mean-winds.nc"));
-    }
-
-    /** By the middle of each month. */
-    public static MeanWinds nearest(Instant time) {
-        return Math.abs(time.atZone(ZoneOffset.UTC).getDayOfYear() - 197) <= 91 ? JULY : JANUARY;
-    }
+    FEBRUARY,
+    MARCH,
+    APRIL,
+    MAY,
+    JUNE,
+    JULY,
+    AUGUST,
+    SEPTEMBER,
+    OCTOBER,
+    NOVEMBER,
+    DECEMBER;
 
     public static Optional<Winds> of(String code) {
         return Stream.of(values())
@@ -30,16 +33,26 @@ public enum MeanWinds implements Winds {
     }
 
     public String code() {
-        return this == JANUARY ? "january" : "july";
+        return this == BY_DATE ? "date" : name().toLowerCase(Locale.ROOT);
     }
 
     @Override
     public Field at(Instant start, double seconds) {
-        return Grids.BY_MONTH.get(this == JANUARY ? 0 : 1).at(start, seconds);
+        if (this != BY_DATE) {
+            return MeanField.of(compareTo(JANUARY));
+        }
+        YearMonth month = YearMonth.from(start.atOffset(ZoneOffset.UTC));
+        YearMonth before = start.getEpochSecond() < middle(month) ? month.minusMonths(1) : month;
+        double share = (start.getEpochSecond() - middle(before)) / (middle(before.plusMonths(1)) - middle(before));
+        return MeanField.of(before.getMonthValue() - 1 + share);
     }
 
     @Override
     public Words title() {
-        return Words.of("winds." + code());
+        return Words.of("winds.mean." + code());
+    }
+
+    private static double middle(YearMonth month) {
+        return month.atDay(1).atStartOfDay().toEpochSecond(ZoneOffset.UTC) + 43_200.0 * month.lengthOfMonth();
     }
 }

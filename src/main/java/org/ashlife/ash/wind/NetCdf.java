@@ -1,16 +1,18 @@
 package org.ashlife.ash.wind;
 
 import io.jhdf.HdfFile;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.ashlife.base.Cancellation;
@@ -22,7 +24,7 @@ import org.ashlife.base.Words;
 final class NetCdf {
     private static final List<String> EAST = List.of("u", "uwnd", "U", "ua");
     private static final List<String> NORTH = List.of("v", "vwnd", "V", "va");
-    private static final List<String> TIME = List.of("valid_time", "time", "month");
+    private static final List<String> TIME = List.of("valid_time", "time");
     private static final List<String> LEVEL = List.of("pressure_level", "level", "lev", "plev", "isobaricInhPa");
     private static final List<String> LATITUDE = List.of("latitude", "lat");
     private static final List<String> LONGITUDE = List.of("longitude", "lon");
@@ -35,63 +37,73 @@ final class NetCdf {
     private final NetVariable east;
     private final NetVariable north;
 
-    private NetCdf(HdfFile withEast, HdfFile withNorth, Function<NetVariable, double[]> times) {
+    private NetCdf(HdfFile withEast, HdfFile withNorth) {
         east = component(withEast, EAST);
         north = component(withNorth, NORTH);
-        axes = axes(withEast, times);
-        if (!Arrays.deepEquals(axes, axes(withNorth, times))) {
-            throw Refusal.of("netcdf.unlike");
-        }
+        axes = axes(withEast);
         int[] shape = Stream.of(axes).mapToInt(axis -> axis.length).toArray();
         if (!Stream.of(east, north).allMatch(wind -> Arrays.equals(wind.data().getDimensions(), shape))) {
             throw Refusal.of("netcdf.shape");
         }
     }
 
-    /** Of a large file, only the times that the run needs are read. With no start, the run starts at the first. */
-    static WindGrid read(List<Path> paths, Optional<Instant> start, double hours, Consumer<String> notices) {
-        String names = paths.stream().map(Path::toString).collect(Collectors.joining(", "));
-        try (var first = new HdfFile(paths.get(0));
-                var second = new HdfFile(paths.get(paths.size() - 1))) {
-            boolean eastFirst = NetVariable.find(first, EAST).isPresent();
-            HdfFile withEast = eastFirst ? first : second;
-            HdfFile withNorth = eastFirst ? second : first;
-            if (paths.size() > 2
-                    || (paths.size() == 2 && NetVariable.find(withNorth, EAST).isPresent())) {
-                throw Refusal.of("netcdf.tooMany");
-            }
-            String name = String.valueOf(paths.get(0).getFileName());
-            return new NetCdf(withEast, withNorth, NetVariable::times)
-                    .needed(name, start, hours, notice -> notices.accept(names + ": " + notice));
-        } catch (Refusal refusal) {
-            throw refusal.in(names);
-        } catch (CancellationException cancelled) {
-            throw cancelled;
+    /**
+     * The files may hold u and v apart, and times that follow one another. Of large files, only the times that the run
+     * needs are read. With no start, the run starts at the first.
+     */
+    static WindGrid read(
+            List<Path> paths, String name, Optional<Instant> start, double hours, Consumer<Words> notices) {
+        List<HdfFile> files = new ArrayList<>();
+        try {
+            paths.forEach(path -> files.add(new HdfFile(path)));
+            return needed(inOrder(files), name, start, hours, notices);
+        } catch (Refusal | CancellationException understood) {
+            throw understood;
         } catch (RuntimeException damage) {
             // The library meets a damaged file with all kinds of failure, and an interruption looks like one.
             Cancellation.check();
-            throw Refusal.of("netcdf.damaged", String.valueOf(damage.getMessage()))
-                    .in(names);
+            throw Refusal.of("netcdf.damaged", String.valueOf(damage.getMessage()));
+        } finally {
+            files.forEach(HdfFile::close);
         }
     }
 
-    /** A steady grid for each month of the built-in file. It is read only once, so it ignores Cancel. */
-    static List<WindGrid> months(byte[] bytes) {
-        try (HdfFile file = HdfFile.fromBytes(bytes)) {
-            WindGrid all = new NetCdf(file, file, NetVariable::values).grid("", 0, 2, () -> {});
-            int[] points = new int[all.points().capacity()];
-            all.points().get(points);
-            return Stream.of(0, points.length / 2)
-                    .map(from -> Arrays.copyOfRange(points, from, from + points.length / 2))
-                    .map(month -> new WindGrid(
-                            "", new Axis(new double[1]), all.heights, all.latitudes, all.longitudes, month))
-                    .toList();
+    /** Pairs each u with its v. A file with neither, such as one of temperatures, is passed over. */
+    private static List<NetCdf> inOrder(List<HdfFile> files) {
+        List<HdfFile> easts = holding(files, EAST);
+        List<HdfFile> norths = holding(files, NORTH);
+        if (easts.size() != norths.size()) {
+            throw Refusal.of("netcdf.unlike");
         }
+        List<NetCdf> parts = new ArrayList<>();
+        for (int i = 0; i < easts.size(); i++) {
+            var part = new NetCdf(easts.get(i), norths.get(i));
+            NetCdf before = i == 0 ? part : parts.get(i - 1);
+            if (!Arrays.deepEquals(part.axes, axes(norths.get(i)))
+                    || Stream.of(1, 2, 3).anyMatch(axis -> !Arrays.equals(part.axes[axis], before.axes[axis]))) {
+                throw Refusal.of("netcdf.unlike");
+            }
+            if (i > 0 && part.axes[0][0] <= before.axes[0][before.axes[0].length - 1]) {
+                throw Refusal.of("netcdf.twice");
+            }
+            parts.add(part);
+        }
+        return parts;
+    }
+
+    private static List<HdfFile> holding(List<HdfFile> files, List<String> names) {
+        List<HdfFile> found = files.stream()
+                .filter(file -> NetVariable.find(file, names).isPresent())
+                .sorted(Comparator.comparingDouble(file -> axes(file)[0][0]))
+                .toList();
+        if (found.isEmpty()) {
+            throw Refusal.of("netcdf.noWind", names.get(0), names.get(1));
+        }
+        return found;
     }
 
     private static NetVariable component(HdfFile file, List<String> names) {
-        NetVariable wind = NetVariable.find(file, names)
-                .orElseThrow(() -> Refusal.of("netcdf.noWind", names.get(0), names.get(1)));
+        NetVariable wind = NetVariable.find(file, names).orElseThrow();
         if (!wind.text("units").matches("(?i)|m/s(ec)?|m[ .]?s\\W*-1|met(er|re)s?[/ ].*")) {
             throw Refusal.of("netcdf.units", wind.text("units"));
         }
@@ -104,7 +116,7 @@ final class NetCdf {
         return wind;
     }
 
-    private static double[][] axes(HdfFile file, Function<NetVariable, double[]> times) {
+    private static double[][] axes(HdfFile file) {
         Function<List<String>, NetVariable> axis = names -> NetVariable.find(file, names)
                 .orElseThrow(() -> Refusal.of("netcdf.noAxis", names.get(0), names.get(1)));
 
@@ -114,45 +126,62 @@ final class NetCdf {
             longitudes[i] = longitudes[i - 1] + Math.IEEEremainder(longitudes[i] - longitudes[i - 1], 360);
         }
         return new double[][] {
-            times.apply(axis.apply(TIME)),
+            axis.apply(TIME).times(),
             axis.apply(LEVEL).heights(),
             axis.apply(LATITUDE).values(),
             longitudes
         };
     }
 
-    private WindGrid needed(String name, Optional<Instant> start, double hours, Consumer<Words> notices) {
-        var times = new Axis(axes[0]);
-        long volume = (long) axes[1].length * axes[2].length * axes[3].length;
-        if (volume * times.size() <= FEW_POINTS) {
-            return grid(name, 0, times.size(), Cancellation::check);
+    private static WindGrid needed(
+            List<NetCdf> parts, String name, Optional<Instant> start, double hours, Consumer<Words> notices) {
+        double[] all = parts.stream()
+                .flatMapToDouble(part -> DoubleStream.of(part.axes[0]))
+                .toArray();
+        var times = new Axis(all);
+        NetCdf any = parts.get(0);
+        long volume = (long) any.axes[1].length * any.axes[2].length * any.axes[3].length;
+        int first = 0;
+        int end = all.length;
+        if (volume * all.length > FEW_POINTS) {
+            double from = start.map(time -> (double) time.getEpochSecond()).orElse(times.first());
+            if (times.size() > 1 && (from < times.first() || from >= times.last())) {
+                throw Winds.Span.ofSeconds(times.first(), times.last()).excludes(start.orElseThrow());
+            }
+            first = (int) times.place(from);
+            end = (int) Math.ceil(times.place(from + hours * 3600)) + 1;
         }
-        double from = start.map(time -> (double) time.getEpochSecond()).orElse(times.first());
-        if (times.size() > 1 && (from < times.first() || from >= times.last())) {
-            throw Winds.Span.ofSeconds(times.first(), times.last()).excludes(start.orElseThrow());
+        if (volume * (end - first) > WindGrid.MOST_POINTS) {
+            throw Refusal.of("limit.windPoints", volume * (end - first), WindGrid.MOST_POINTS);
         }
-        int first = (int) times.place(from);
-        int count = (int) Math.ceil(times.place(from + hours * 3600)) - first + 1;
-        if (volume * count > WindGrid.MOST_POINTS) {
-            throw Refusal.of("limit.windPoints", volume * count, WindGrid.MOST_POINTS);
-        }
-        if (count < times.size()) {
+        if (end - first < all.length) {
             notices.accept(Words.of(
                     "netcdf.inPart",
-                    Typed.text(Instant.ofEpochSecond((long) axes[0][first])),
-                    Typed.text(Instant.ofEpochSecond((long) axes[0][first + count - 1]))));
+                    Typed.text(Instant.ofEpochSecond((long) all[first])),
+                    Typed.text(Instant.ofEpochSecond((long) all[end - 1]))));
         }
-        return grid(name, first, count, Cancellation::check);
+        IntBuffer points = IntBuffer.allocate((int) volume * (end - first));
+        int passed = 0;
+        for (NetCdf part : parts) {
+            int from = Math.max(0, first - passed);
+            int to = Math.min(part.axes[0].length, end - passed);
+            if (from < to) {
+                points.put(part.points(from, to - from));
+            }
+            passed += part.axes[0].length;
+        }
+        var read = new Axis(Arrays.copyOfRange(all, first, end));
+        return new WindGrid(name, read, any.sorted(1), any.sorted(2), any.sorted(3), points.array());
     }
 
-    private WindGrid grid(String name, int firstTime, int count, Runnable halfWay) {
+    private int[] points(int firstTime, int count) {
         int[] size = {count, axes[1].length, axes[2].length, axes[3].length};
         long[] from = {firstTime, 0, 0, 0};
         int[] points = new int[count * size[1] * size[2] * size[3]];
         IntUnaryOperator rising = rising(size);
         int[] next = {0};
         east.values(from, size).forEachOrdered(speed -> points[rising.applyAsInt(next[0]++)] = WindGrid.pack(speed, 0));
-        halfWay.run();
+        Cancellation.check();
         next[0] = 0;
         north.values(from, size).forEachOrdered(speed -> {
             int at = rising.applyAsInt(next[0]++);
@@ -166,8 +195,7 @@ final class NetCdf {
                 points[at] = points[at + area];
             }
         }
-        var times = new Axis(Arrays.copyOfRange(axes[0], firstTime, firstTime + count));
-        return new WindGrid(name, times, sorted(1), sorted(2), sorted(3), points);
+        return points;
     }
 
     /** From a value's place in the file to its place in a grid whose axes all rise. */

@@ -97,12 +97,7 @@ record NetVariable(Dataset data) {
         }
         double toHectopascals = text("units").equalsIgnoreCase("pa") ? 0.01 : 1;
         return DoubleStream.of(values())
-                .map(pressure -> pressure * toHectopascals)
-                .map(pressure -> pressure > 226.32
-                        ? 44.3308 * (1 - StrictMath.pow(pressure / 1013.25, 0.190263))
-                        : pressure > 54.749
-                                ? 11 + 6.34162 * StrictMath.log(226.32 / pressure)
-                                : 20 + 216.65 * (StrictMath.pow(54.749 / pressure, 0.0292713) - 1))
+                .map(pressure -> Level.heightOf(pressure * toHectopascals))
                 .toArray();
     }
 

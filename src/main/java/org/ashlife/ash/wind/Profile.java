@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.ashlife.ash.geo.Position;
 import org.ashlife.base.Typed;
 import org.ashlife.base.Words;
 
@@ -49,6 +50,19 @@ public record Profile(NavigableMap<Double, List<Level>> byHour) implements Winds
                 : Optional.of(new Span(
                         start.plusSeconds(Math.round(byHour.firstKey() * 3600)),
                         start.plusSeconds(Math.round(byHour.lastKey() * 3600))));
+    }
+
+    /** One level is a uniform wind, which is meant for every height. */
+    @Override
+    public Optional<Words> unfit(Position vent, double topKm, Instant start, double hours) {
+        return byHour.values().stream().allMatch(levels -> levels.size() == 1)
+                ? Optional.empty()
+                : Unfit.tooLow(
+                        byHour.values().stream()
+                                .mapToDouble(Column::highest)
+                                .max()
+                                .orElseThrow(),
+                        topKm);
     }
 
     @Override

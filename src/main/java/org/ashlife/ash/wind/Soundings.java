@@ -16,6 +16,7 @@ public record Soundings(List<Station> stations) implements Winds {
     /** Kilometres. */
     private static final int FAR = 500;
 
+    private static final int TOO_FAR = 1500;
     private static final int MOST_STATIONS = 200;
 
     /** Its profiles by the second since 1970. Before its first and after its last, those hold. */
@@ -57,12 +58,14 @@ public record Soundings(List<Station> stations) implements Winds {
         };
     }
 
+    /** They shut out no start, since {@link #unfit} judges that. A run that starts after the last has steady winds. */
     @Override
     public Optional<Span> span(Instant start) {
         DoubleSummaryStatistics times = times().summaryStatistics();
-        return times.getMin() == times.getMax()
+        double from = (double) start.getEpochSecond();
+        return times.getMin() == times.getMax() || from >= times.getMax()
                 ? Optional.empty()
-                : Optional.of(Span.ofSeconds(times.getMin(), times.getMax()));
+                : Optional.of(Span.ofSeconds(Math.min(from, times.getMin()), times.getMax()));
     }
 
     @Override
@@ -72,11 +75,31 @@ public record Soundings(List<Station> stations) implements Winds {
 
     @Override
     public Optional<Words> doubt(Position vent) {
-        double nearest = stations.stream()
+        long nearest = nearest(vent);
+        return nearest > FAR ? Optional.of(Words.of("winds.farStation", nearest)) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Words> unfit(Position vent, double topKm, Instant start, double hours) {
+        List<Station> near = stations.stream()
+                .filter(station -> station.position.kilometresTo(vent) <= TOO_FAR)
+                .toList();
+        if (near.isEmpty()) {
+            return Optional.of(Words.of("winds.tooFar", nearest(vent), TOO_FAR));
+        }
+        double highest = near.stream()
+                .flatMap(station -> station.byTime.values().stream())
+                .mapToDouble(Column::highest)
+                .max()
+                .orElseThrow();
+        return Unfit.otherDays(new Soundings(near).times(), start, hours).or(() -> Unfit.tooLow(highest, topKm));
+    }
+
+    private long nearest(Position vent) {
+        return Math.round(stations.stream()
                 .mapToDouble(station -> station.position.kilometresTo(vent))
                 .min()
-                .orElseThrow();
-        return nearest > FAR ? Optional.of(Words.of("winds.farStation", Math.round(nearest))) : Optional.empty();
+                .orElseThrow());
     }
 
     @Override

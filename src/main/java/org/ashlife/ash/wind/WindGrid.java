@@ -17,6 +17,9 @@ public final class WindGrid implements Winds {
 
     private static final int FASTEST = 320;
 
+    /** Km. Few sources go much higher, so a grid that reaches it will do for any plume. */
+    private static final int HIGH_ENOUGH = 20;
+
     private final String name;
     /** Seconds since 1970. */
     public final Axis times;
@@ -154,6 +157,15 @@ public final class WindGrid implements Winds {
         return heights.size() == 1
                 ? Optional.of(Words.of("winds.oneLevel", Math.round(10 * heights.first()) / 10.0))
                 : Optional.empty();
+    }
+
+    /** A single level was chosen to stand for all, which {@link #doubt} says. */
+    @Override
+    public Optional<Words> unfit(Position vent, double topKm, Instant start, double hours) {
+        return Unfit.otherDays(times.values(), start, hours)
+                .or(() -> heights.size() == 1 || heights.last() >= HIGH_ENOUGH
+                        ? Optional.empty()
+                        : Unfit.tooLow(heights.last(), topKm));
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,12 +45,14 @@ public record WindSources(Optional<Instant> start, double hours, Consumer<String
     public Winds read(List<Path> places) {
         List<Path> files =
                 places.stream().flatMap(WindSources::filesAt).distinct().toList();
-        List<Path> grids = files.stream().filter(WindSources::isNetCdf).toList();
+        List<Path> grids = files.stream()
+                .filter(file -> isNetCdf(file) || (places.contains(file) && isZip(file)))
+                .toList();
         if (!grids.isEmpty()) {
             if (files.stream().anyMatch(file -> places.contains(file) && !grids.contains(file))) {
                 throw Refusal.of("winds.mixed");
             }
-            WindGrid grid = NetCdf.read(grids, start, hours, notices);
+            WindGrid grid = grid(grids);
             tellOfGaps(grid.times.values());
             return grid;
         }
@@ -66,12 +69,24 @@ public record WindSources(Optional<Instant> start, double hours, Consumer<String
                 });
             }
         }
-        if (list.isEmpty()) {
-            throw Refusal.of("winds.none").in(places.get(0));
+        Winds winds = list.winds().orElseThrow(() -> Refusal.of("winds.none").in(places.get(0)));
+        if (winds instanceof Soundings soundings) {
+            tellOfGaps(soundings.times());
         }
-        Soundings soundings = list.soundings();
-        tellOfGaps(soundings.times());
-        return soundings;
+        return winds;
+    }
+
+    private WindGrid grid(List<Path> files) {
+        String names = files.stream().map(Path::toString).collect(Collectors.joining(", "));
+        try (var unzipped = new Unzipped()) {
+            List<Path> plain = files.stream()
+                    .flatMap(file -> isZip(file) ? unzipped.from(file).stream() : Stream.of(file))
+                    .toList();
+            String name = String.valueOf(files.get(0).getFileName());
+            return NetCdf.read(plain, name, start, hours, notice -> notices.accept(names + ": " + notice));
+        } catch (Refusal refusal) {
+            throw refusal.in(names);
+        }
     }
 
     private void tellOfGaps(DoubleStream seconds) {
@@ -126,13 +141,21 @@ public record WindSources(Optional<Instant> start, double hours, Consumer<String
 
     /** Refuses the other formats that weather comes in, by name. */
     private static boolean isNetCdf(Path file) {
+        String magic = magic(file);
+        if (magic.matches("(?s)CDF[\1\2\5].*|GRIB.*")) {
+            throw Refusal.of("winds.format", magic.startsWith("CDF") ? "NetCDF-3" : "GRIB")
+                    .in(file);
+        }
+        return magic.startsWith("HDF", 1);
+    }
+
+    private static boolean isZip(Path file) {
+        return magic(file).startsWith("PK\3\4");
+    }
+
+    private static String magic(Path file) {
         try (InputStream bytes = Files.newInputStream(file)) {
-            String magic = new String(bytes.readNBytes(8), ISO_8859_1);
-            if (magic.matches("(?s)CDF[\1\2\5].*|GRIB.*")) {
-                throw Refusal.of("winds.format", magic.startsWith("CDF") ? "NetCDF-3" : "GRIB")
-                        .in(file);
-            }
-            return magic.startsWith("HDF", 1);
+            return new String(bytes.readNBytes(8), ISO_8859_1);
         } catch (NoSuchFileException missing) {
             throw Refusal.of("winds.missing").in(file);
         } catch (IOException failure) {

@@ -54,6 +54,11 @@ public interface Winds {
         return Optional.empty();
     }
 
+    /** Why they cannot describe this run. They still give a wind for it, if the user insists. */
+    default Optional<Words> unfit(Position vent, double topKm, Instant start, double hours) {
+        return Optional.empty();
+    }
+
     /** The area that they cover, in words. */
     default Words area() {
         return Words.NONE;

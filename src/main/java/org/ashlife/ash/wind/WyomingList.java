@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -21,7 +22,7 @@ import org.ashlife.base.Source;
 import org.ashlife.base.Typed;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers soundings from the University of Wyoming's text lists, saved as a page or as text, one or many to a file. */
+/** Gathers soundings from the University of Wyoming's CSV and text lists, saved as a page or as text, one or many to a file. */
 final class WyomingList {
     private static final Pattern HEADING = Pattern.compile(
             "(?i)(.*)Observations (?:for Station (\\S+) )?at (\\d\\d)(?:Z| UTC) (\\d\\d? \\w{3} \\d{4})");
@@ -29,20 +30,28 @@ final class WyomingList {
     private static final Pattern WORD = Pattern.compile("\\S+");
     private static final Pattern ROW = Pattern.compile(" *\\d+\\.\\d( .*|)");
     private static final Pattern TAG = Pattern.compile("<[^>]*>");
+    private static final int SAME_STATION_KM = 20;
     private static final DateTimeFormatter DAY = new DateTimeFormatterBuilder()
             .parseCaseInsensitive()
             .appendPattern("d MMM uuuu")
             .toFormatter(Locale.ENGLISH);
 
     private final Map<String, NavigableMap<Double, List<Level>>> profiles = new TreeMap<>();
-    private final Map<String, Position> positions = new HashMap<>();
+    private final Map<String, Position> positions = new TreeMap<>();
+    private final List<WyomingTable.Flight> unplaced = new ArrayList<>();
 
     static boolean isOne(Source source) {
-        return source.head().contains("Observations")
-                && source.headLines().anyMatch(line -> HEADING.matcher(line).find());
+        return WyomingTable.isOne(source)
+                || (source.head().contains("Observations")
+                        && source.headLines()
+                                .anyMatch(line -> HEADING.matcher(line).find()));
     }
 
     void read(Source source) {
+        if (WyomingTable.isOne(source)) {
+            WyomingTable.read(source).forEach(flight -> keep(flight, source));
+            return;
+        }
         Ascent ascent = null;
         for (String line = source.readLine(); line != null; line = source.readLine()) {
             String text = TAG.matcher(line).replaceAll("");
@@ -57,7 +66,13 @@ final class WyomingList {
         keep(ascent, source);
     }
 
-    Soundings soundings() {
+    /** A lone sounding from nowhere still makes a profile. */
+    Optional<Winds> winds() {
+        if (profiles.isEmpty()) {
+            return unplaced.size() == 1
+                    ? Optional.of(Profile.steady(unplaced.get(0).levels()))
+                    : Optional.empty();
+        }
         List<Soundings.Station> stations = new ArrayList<>();
         profiles.forEach((name, byTime) -> {
             Position position = positions.get(name);
@@ -66,11 +81,23 @@ final class WyomingList {
             }
             stations.add(new Soundings.Station(name, position, byTime));
         });
-        return new Soundings(List.copyOf(stations));
+        return Optional.of(new Soundings(List.copyOf(stations)));
     }
 
-    boolean isEmpty() {
-        return profiles.isEmpty();
+    /** A CSV names no station, so its place does. */
+    private void keep(WyomingTable.Flight flight, Source source) {
+        if (flight.positions().isEmpty()) {
+            unplaced.add(flight);
+            source.remark("sounding.unplaced");
+            return;
+        }
+        Position launch = flight.positions().get(0);
+        String station = positions.keySet().stream()
+                .filter(name -> launch.kilometresTo(positions.getOrDefault(name, launch)) < SAME_STATION_KM)
+                .findFirst()
+                .orElse(launch.plainText());
+        positions.putIfAbsent(station, launch);
+        keep(station, flight.time(), flight.levels(), source, 1);
     }
 
     private void keep(@Nullable Ascent ascent, Source source) {
@@ -81,14 +108,18 @@ final class WyomingList {
             source.remark(ascent.line, "sounding.empty");
             return;
         }
-        List<Level> earlier = profiles.computeIfAbsent(ascent.station, unused -> new TreeMap<>())
-                .put(ascent.time, ascent.levels);
-        if (earlier != null && !earlier.equals(ascent.levels)) {
-            throw source.refusal(ascent.line, "sounding.twice", ascent.station);
-        }
+        keep(ascent.station, ascent.time, ascent.levels, source, ascent.line);
         if (!Double.isNaN(ascent.latitude + ascent.longitude)) {
             positions.put(
                     ascent.station, source.at(ascent.line, () -> new Position(ascent.latitude, ascent.longitude)));
+        }
+    }
+
+    private void keep(String station, double time, List<Level> levels, Source source, long line) {
+        List<Level> earlier =
+                profiles.computeIfAbsent(station, unused -> new TreeMap<>()).put(time, levels);
+        if (earlier != null && !earlier.equals(levels)) {
+            throw source.refusal(line, "sounding.twice", station);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.ashlife.ui.ash;
 
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
@@ -8,12 +9,18 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 import org.ashlife.ash.advisory.Advisory;
+import org.ashlife.ash.advisory.ColourCode;
 import org.ashlife.ash.advisory.Moment;
 import org.ashlife.ash.geo.Site;
 import org.ashlife.ash.plume.Bulletin;
 import org.ashlife.ash.plume.Eruption;
+import org.ashlife.ash.plume.Outlook;
+import org.ashlife.ash.plume.Overlap;
 import org.ashlife.ash.plume.Plume;
 import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.Controls;
@@ -33,6 +40,7 @@ final class AdvisoryPanel extends VBox {
                         Controls.prose(advisory.volcano(), "card-title"),
                         Controls.prose(advisory.origin().toString(), "muted")),
                 "section");
+        advisory.colourCode().ifPresent(code -> heading.getChildren().add(alert(code)));
         if (advisory.exercise()) {
             heading.getChildren().add(Controls.prose(Messages.get("advisory.exercise"), "trouble"));
         }
@@ -69,6 +77,20 @@ final class AdvisoryPanel extends VBox {
         }
     }
 
+    private static Label alert(ColourCode code) {
+        Color colour = switch (code) {
+            case GREEN -> Color.FORESTGREEN;
+            case YELLOW -> Color.GOLD;
+            case ORANGE -> Color.DARKORANGE;
+            case RED -> Color.RED;
+        };
+        var swatch = new Rectangle(12, 12, colour);
+        swatch.setStroke(Color.GRAY);
+        Label label = Controls.prose(code.inWords().toString());
+        label.setGraphic(swatch);
+        return label;
+    }
+
     private static String airportsBeneath(Bulletin bulletin) {
         Set<Site> beneath = bulletin.beneath();
         if (!beneath.isEmpty()) {
@@ -80,8 +102,8 @@ final class AdvisoryPanel extends VBox {
                 : Messages.get("advisory.noAirports");
     }
 
-    /** For the model's panel: a menu that goes to each of the advisory's times. */
-    static Node beside(ViewContext<Plume> context, Advisory advisory) {
+    /** For the model's panel: a menu that goes to each of the advisory's times, and how well the model overlaps its forecasts. */
+    static Node beside(ViewContext<Plume> context, Advisory advisory, Prospects prospects) {
         Document<Plume> document = context.document();
         MenuButton times = Controls.named(new MenuButton(Messages.get("advisory.times")), "advisory.times");
         times.setMaxWidth(Double.MAX_VALUE);
@@ -96,6 +118,27 @@ final class AdvisoryPanel extends VBox {
                                 document.playback().seek(tick);
                             }
                         })));
-        return times;
+        Label overlaps = Controls.prose("");
+        overlaps.setId("overlaps");
+        overlaps.setTooltip(new Tooltip(Messages.get("advisory.overlapTip")));
+        context.watch(
+                () -> {
+                    List<Overlap> found =
+                            prospects.outlook.get().map(Outlook::overlaps).orElse(List.of());
+                    Controls.say(
+                            overlaps,
+                            found.isEmpty()
+                                    ? ""
+                                    : Messages.get(
+                                            "advisory.overlaps",
+                                            found.stream()
+                                                    .map(overlap -> overlap.briefly(advisory)
+                                                            .toString())
+                                                    .collect(Collectors.joining(" · "))));
+                    overlaps.setDisable(!prospects.current.get());
+                },
+                prospects.outlook,
+                prospects.current);
+        return Controls.styled(new VBox(times, overlaps), "section");
     }
 }

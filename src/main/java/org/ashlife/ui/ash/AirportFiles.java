@@ -3,6 +3,7 @@ package org.ashlife.ui.ash;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.ashlife.ash.geo.Site;
 import org.ashlife.ash.geo.SiteTable;
@@ -24,9 +25,10 @@ final class AirportFiles {
 
     private AirportFiles() {}
 
-    static void export(Document<Sky> document) {
+    static void export(Document<Sky> document, Baseline baseline) {
         Forecast forecast = document.world().forecast();
-        Exports.writeTable(document, job -> AirportTable.of(forecast));
+        Optional<AirportTable.Change> change = baseline.forTable();
+        Exports.writeTable(document, job -> AirportTable.of(forecast, change));
     }
 
     /** {@code askForPlace} lets the user put the map on Earth, if it is not yet. */

@@ -64,7 +64,8 @@ public final class AshSubject implements Subject {
         public List<MenuCommand> fileCommands(ViewContext<Sky> context) {
             Document<Sky> document = context.document();
             MenuCommand place = context.asking("place.settings", Feather.SLIDERS, () -> MapForms.place(document));
-            var export = new MenuCommand("sites.export", Feather.UPLOAD, () -> AirportFiles.export(document));
+            var export = new MenuCommand(
+                    "sites.export", Feather.UPLOAD, () -> AirportFiles.export(document, model.baseline));
             var days = new MenuCommand("ash.exportDays", Feather.LIST, () -> exportDays(document));
             MenuCommand worksheet = context.asking("worksheet.make", Feather.PRINTER, () -> {
                 Scenario map = document.version().start().scenario();

@@ -33,7 +33,7 @@ public final class AshType implements DocumentType {
 
     @Override
     public List<String> examples() {
-        return List.of("ash-example.mps", "two-volcanoes.mps", "iceland.json", "puyehue.json", "azores.json");
+        return List.of("ash-example.mps", "two-volcanoes.mps");
     }
 
     private static Optional<Forecast> storedDays(Input input) {

@@ -15,6 +15,7 @@ import org.ashlife.ash.plume.EruptionLook;
 import org.ashlife.ash.plume.Plume;
 import org.ashlife.ash.plume.Puff;
 import org.ashlife.ash.plume.Vent;
+import org.ashlife.base.Refusal;
 import org.ashlife.ui.document.Brush;
 import org.ashlife.ui.document.Editor;
 import org.ashlife.world.Point;
@@ -34,7 +35,7 @@ final class EruptionEditor {
                 "place.volcano",
                 Feather.TRIANGLE,
                 theme -> theme.ink,
-                (now, at) -> now.with(now.vent().movedTo(at)));
+                (now, at) -> withVent(now, now.vent().movedTo(at)));
         Brush<Plume> airport = brush(
                 "brush.airport",
                 Feather.MAP_PIN,
@@ -51,12 +52,13 @@ final class EruptionEditor {
         return plume -> plume.with(change.apply(plume.eruption()));
     }
 
-    /** A run whose length the user has left alone follows the eruption's. */
+    /** A run whose length the user has left alone follows the eruption's. Winds that fitted must still fit. */
     static Eruption withVent(Eruption eruption, Vent vent) {
         Eruption changed = eruption.with(vent);
-        return eruption.hours() == eruption.hoursToClear()
-                ? changed.withRun(changed.hoursToClear(), changed.particles(), changed.seed())
-                : changed;
+        if (eruption.unfit().isEmpty() && changed.unfit().isPresent()) {
+            throw Refusal.of("eruption.outgrowsWinds", changed.unfit().get());
+        }
+        return eruption.hours() == eruption.hoursToClear() ? changed.toItsEnd() : changed;
     }
 
     /** One that acts where the pointer is now. */

@@ -9,16 +9,19 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import org.ashlife.ash.geo.Volcano;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.Plume;
+import org.ashlife.ash.plume.PulseTable;
 import org.ashlife.ash.plume.Vent;
 import org.ashlife.ash.wind.Level;
 import org.ashlife.ash.wind.Profile;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Source;
 import org.ashlife.base.Typed;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.Form;
@@ -62,6 +65,7 @@ final class EruptionForms {
         var form = new Form("eruption.settings");
         TextField top = form.text("eruption.topKm", Typed.text(now.vent().top()));
         TextField hours = form.text("eruption.hours", Typed.text(now.hours()));
+        TextField threshold = form.text("eruption.threshold", Typed.text(now.threshold()));
         LongSupplier particles = form.number("eruption.particleCount", now.particles());
         TextField seed = form.text("eruption.seed", now.seed());
         return form.onSubmit("form.ok", () -> {
@@ -70,13 +74,51 @@ final class EruptionForms {
             long count = particles.getAsLong();
             long chance =
                     seed.getText().equals(Long.toString(now.seed())) ? now.seed() : Typed.wholeNumber(seed.getText());
-            UnaryOperator<Eruption> change = old -> old.with(
-                            new Vent(old.vent().volcano(), height, old.vent().duration()))
-                    .withRun(length, count, chance);
-            // Tried here first, so that a refusal shows in the form.
-            Eruption unused = change.apply(document.world().eruption());
-            document.edit(EruptionEditor.change(change));
+            var model = Eruption.Model.of(length, count, chance, Typed.decimal(threshold.getText()));
+            boolean sameTop = top.getText().equals(Typed.text(now.vent().top()));
+            edit(
+                    document,
+                    old -> (sameTop
+                                    ? old
+                                    : EruptionEditor.withVent(old, old.vent().withTop(height)))
+                            .with(model));
         });
+    }
+
+    /** As text, so that rows can be pasted from a spreadsheet. */
+    static Form pulses(Document<Plume> document) {
+        Vent vent = document.world().eruption().vent();
+        var form = new Form("pulses.edit");
+        String before = PulseTable.text(vent.pulses());
+        TextArea rows = form.add(Controls.listing("pulses.title"));
+        rows.setEditable(true);
+        rows.setPrefRowCount(12);
+        rows.setText(before);
+        form.add(Controls.prose(Messages.get("pulses.hint"), "muted"));
+        return form.onSubmit("form.ok", () -> {
+            if (!rows.getText().equals(before)) {
+                edit(
+                        document,
+                        withPulses(Source.read(
+                                Messages.get("pulses.title"),
+                                rows.getText(),
+                                notice -> {},
+                                source -> PulseTable.read(source, vent.volcano()))));
+            }
+        });
+    }
+
+    static UnaryOperator<Eruption> withPulses(PulseTable table) {
+        return now -> {
+            Eruption moved = now.with(now.vent(), table.start().orElse(now.start()), now.winds());
+            return EruptionEditor.withVent(moved, now.vent().with(table.pulses()));
+        };
+    }
+
+    /** It is tried first, so that a refusal shows in the form. */
+    private static void edit(Document<Plume> document, UnaryOperator<Eruption> change) {
+        Eruption unused = change.apply(document.world().eruption());
+        document.edit(EruptionEditor.change(change));
     }
 
     /** It starts from the profile in use, if that is short, or else from the wind over the vent. */

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
@@ -16,11 +17,13 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.ashlife.ash.geo.Place;
 import org.ashlife.ash.geo.Site;
+import org.ashlife.ash.plume.Arrivals;
 import org.ashlife.ash.plume.Band;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.EruptionKind;
 import org.ashlife.ash.plume.EruptionLook;
 import org.ashlife.ash.plume.Plume;
+import org.ashlife.ash.plume.Showing;
 import org.ashlife.ash.wind.Winds;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Typed;
@@ -40,21 +43,22 @@ import org.ashlife.world.timeline.Speed;
 
 /** An eruption in the window, with what the user has chosen to see of it. */
 final class EruptionModel implements DocumentModel<Plume> {
+    final ObjectProperty<Showing> showing = new SimpleObjectProperty<>(Showing.CLOUD);
     final ObjectProperty<Band> band = new SimpleObjectProperty<>(Band.ALL);
     final BooleanProperty arrows = new SimpleBooleanProperty(true);
     final BooleanProperty tracks = new SimpleBooleanProperty(true);
     final Map<Winds, List<Path>> windFiles = new WeakHashMap<>();
     final Prospects prospects = new Prospects();
 
-    /** The three above, for other threads. */
+    /** The choices above, for other threads. */
     private volatile EruptionLook.Style style = EruptionLook.Style.USUAL;
 
     private final Editor<Plume> editor = EruptionEditor.of(() -> style.band());
 
     EruptionModel() {
-        Stream.<ObservableValue<?>>of(band, arrows, tracks)
-                .forEach(choice -> choice.subscribe(
-                        (old, now) -> style = new EruptionLook.Style(band.get(), arrows.get(), tracks.get())));
+        Stream.<ObservableValue<?>>of(showing, band, arrows, tracks, prospects.arrivals)
+                .forEach(choice -> choice.subscribe((old, now) -> style = new EruptionLook.Style(
+                        showing.get(), band.get(), arrows.get(), tracks.get(), prospects.arrivals.get())));
     }
 
     static Draft<Plume> draft(Eruption eruption) {
@@ -71,11 +75,36 @@ final class EruptionModel implements DocumentModel<Plume> {
         return new EruptionLook(frame.world(), theme, style);
     }
 
-    /** The tracks would give away where the ash goes. */
+    /** Tracks and arrivals would give away where the ash goes. */
     @Override
     public Look presented(Frame<Plume> frame, Theme theme, boolean revealed) {
         return new EruptionLook(
-                frame.world(), theme, new EruptionLook.Style(style.band(), style.arrows(), style.tracks() && revealed));
+                frame.world(),
+                theme,
+                new EruptionLook.Style(
+                        style.showing() == Showing.ARRIVAL && !revealed ? Showing.CLOUD : style.showing(),
+                        style.band(),
+                        style.arrows(),
+                        style.tracks() && revealed,
+                        style.arrivals()));
+    }
+
+    /** A picture cannot be filled in later, so it waits for the arrivals. */
+    @Override
+    public Look exported(Frame<Plume> frame, Theme theme) {
+        Eruption eruption = frame.world().eruption();
+        EruptionLook.Style now = style;
+        if (now.showing() == Showing.ARRIVAL
+                && now.arrivals().filter(known -> known.areOf(eruption)).isEmpty()) {
+            now = new EruptionLook.Style(
+                    now.showing(),
+                    now.band(),
+                    now.arrows(),
+                    now.tracks(),
+                    Optional.of(Arrivals.of(eruption, tick -> {})));
+            style = now;
+        }
+        return new EruptionLook(frame.world(), theme, now);
     }
 
     @Override
@@ -110,7 +139,7 @@ final class EruptionModel implements DocumentModel<Plume> {
     public String size(Plume plume) {
         return Messages.get(
                 "eruption.particles",
-                plume.eruption().particles(),
+                plume.cloud().size(),
                 plume.cloud().underAsh().size());
     }
 

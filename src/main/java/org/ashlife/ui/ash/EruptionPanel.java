@@ -14,8 +14,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
@@ -25,6 +23,7 @@ import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.Outlook;
 import org.ashlife.ash.plume.Plume;
+import org.ashlife.ash.plume.Showing;
 import org.ashlife.ash.plume.Vent;
 import org.ashlife.ash.wind.MeanWinds;
 import org.ashlife.base.Messages;
@@ -32,7 +31,6 @@ import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
 import org.ashlife.base.Words;
 import org.ashlife.ui.controls.Controls;
-import org.ashlife.ui.controls.MenuItems;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.workspace.ViewContext;
@@ -48,10 +46,12 @@ final class EruptionPanel extends VBox {
     private final EruptionModel model;
     private final Button volcano;
     private final Slider top = Controls.growing(Controls.named(new Slider(0, USUAL_HIGHEST, 0), "eruption.top"));
-    private final MenuButton winds = Controls.named(new MenuButton(), "winds.title");
+    private final Label answer = Controls.prose("", "answer");
+    private final Label size = Controls.prose("", "muted");
     private final Label remark = Controls.prose("", "muted");
     private final List<Runnable> typings = new ArrayList<>();
     private Position centre;
+    private String volcanoTitle = "";
     private boolean showing;
 
     EruptionPanel(ViewContext<Plume> context, EruptionModel model) {
@@ -70,42 +70,43 @@ final class EruptionPanel extends VBox {
         TextField duration =
                 field("eruption.duration", now -> Typed.text(now.vent().duration()), text -> {
                     double hours = Typed.decimal(text);
-                    if (hours > document.world().eruption().vent().duration()) {
-                        document.notices().news("eruption.thinner");
-                    }
-                    changeVent(vent -> new Vent(vent.volcano(), vent.top(), hours));
+                    Eruption.checkDuration(
+                            hours, document.world().eruption().advisory().isPresent());
+                    changeVent(vent -> vent.withDuration(hours));
                 });
-        for (MeanWinds mean : MeanWinds.values()) {
-            winds.getItems().add(MenuItems.item(mean.title().toString(), () -> choice.use(mean)));
-        }
-        Runnable askProfile = () -> context.cards().show(EruptionForms.profile(document, choice));
-        winds.getItems()
-                .addAll(
-                        new SeparatorMenuItem(),
-                        MenuItems.item(Messages.get("winds.edit"), askProfile),
-                        MenuItems.item(Messages.get("winds.files"), choice::chooseFiles),
-                        MenuItems.item(Messages.get("winds.folder"), choice::chooseFolder));
         GridPane fields = Controls.styled(new GridPane(), "fields");
         addRow(fields, "place.volcano", wide(volcano));
         addRow(fields, "eruption.start", start);
         addRow(fields, "eruption.top", heightSlider());
         addRow(fields, "eruption.duration", duration);
-        addRow(fields, "winds.title", wide(winds));
+        addRow(fields, "winds.title", wide(new WindMenu(context, choice)));
         remark.setId("winds-remark");
         getStyleClass().add("eruption");
-        getChildren().add(Controls.styled(new VBox(fields, new WindChart(context), remark), "section"));
+        answer.setId("eruption-answer");
+        size.setId("eruption-size");
+        getChildren()
+                .add(Controls.styled(
+                        new VBox(answer, fields, new PulseChart(context), size, new WindChart(context), remark),
+                        "section"));
         document.world()
                 .eruption()
                 .advisory()
-                .ifPresent(advisory -> getChildren().add(AdvisoryPanel.beside(context, advisory)));
-        getChildren().add(Controls.growing(new VisitList(context, model.prospects)));
+                .ifPresent(advisory -> getChildren().add(AdvisoryPanel.beside(context, advisory, model.prospects)));
+        getChildren().add(Controls.growing(new VisitList(context, model)));
         document.setTyping(() -> typings.forEach(Runnable::run));
         context.lifetime().onEnd(() -> document.setTyping(() -> {}));
-        context.watch(document.annotations()::restyle, model.band, model.arrows, model.tracks);
+        context.watch(
+                document.annotations()::restyle,
+                model.showing,
+                model.prospects.arrivals,
+                model.band,
+                model.arrows,
+                model.tracks);
         context.watch(
                 this::show,
                 document.playhead(),
                 model.prospects.current,
+                model.showing,
                 document.painter().stroke());
     }
 
@@ -113,7 +114,13 @@ final class EruptionPanel extends VBox {
         Eruption now = document.world().eruption();
         model.prospects.follow(document);
         volcano.setText(now.vent().volcano().title().toString());
-        winds.setText(now.winds().title().toString());
+        model.prospects.mapArrivals(document, model.showing.get() == Showing.ARRIVAL);
+        size.setText(now.vent().inWords().toString());
+        String title = now.vent().volcano().title().toString();
+        if (document.name().equals(volcanoTitle)) {
+            document.retitle(title);
+        }
+        volcanoTitle = title;
         if (!top.isValueChanging() && !document.playback().isBusy()) {
             showing = true;
             top.setMax(Math.max(USUAL_HIGHEST, now.vent().top()));
@@ -121,8 +128,18 @@ final class EruptionPanel extends VBox {
             showing = false;
         }
         Optional<Outlook> outlook = model.prospects.current.get() ? model.prospects.outlook.get() : Optional.empty();
+        // The last answer stays, greyed, so that the panel does not jump at each edit.
+        answer.setText(model.prospects
+                .outlook
+                .get()
+                .map(last -> last.answer().toString())
+                .orElse(Messages.get("visits.working")));
+        answer.setDisable(outlook.isEmpty());
         Words notices = Words.joined(" ", outlook.map(Outlook::notices).orElse(now.doubts()));
-        Controls.say(remark, now.winds() instanceof MeanWinds ? Messages.get("winds.noDay") : notices.toString());
+        Controls.say(
+                remark,
+                (now.winds() instanceof MeanWinds ? Messages.get("winds.noDay") + " " + notices : notices.toString())
+                        .strip());
         if (!now.centre().equals(centre)) {
             centre = now.centre();
             document.viewport().fit();
@@ -139,10 +156,8 @@ final class EruptionPanel extends VBox {
         Runnable take = () -> {
             double chosen = Math.rint(2 * top.getValue()) / 2;
             if (!showing && !top.isValueChanging()) {
-                changeVent(vent -> new Vent(
-                        vent.volcano(),
-                        Math.max(chosen, Math.floor(2 * vent.volcano().vent() + 1) / 2),
-                        vent.duration()));
+                changeVent(vent -> vent.withTop(
+                        Math.max(chosen, Math.floor(2 * vent.volcano().vent() + 1) / 2)));
             }
         };
         top.valueProperty().subscribe(height -> {

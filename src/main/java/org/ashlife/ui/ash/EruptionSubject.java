@@ -1,5 +1,6 @@
 package org.ashlife.ui.ash;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -8,10 +9,11 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import javafx.scene.Node;
-import javafx.scene.control.Control;
-import javafx.scene.control.Label;
+import javafx.scene.control.ComboBox;
 import org.ashlife.ash.advisory.Advisory;
 import org.ashlife.ash.advisory.AdvisoryReader;
+import org.ashlife.ash.geo.SiteTable;
+import org.ashlife.ash.geo.Volcano;
 import org.ashlife.ash.plume.AdvisoryKind;
 import org.ashlife.ash.plume.AirportRow;
 import org.ashlife.ash.plume.Band;
@@ -22,6 +24,8 @@ import org.ashlife.ash.plume.EruptionKind;
 import org.ashlife.ash.plume.GeoJson;
 import org.ashlife.ash.plume.Outlook;
 import org.ashlife.ash.plume.Plume;
+import org.ashlife.ash.plume.PulseTable;
+import org.ashlife.ash.plume.Showing;
 import org.ashlife.ash.plume.Tables;
 import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
@@ -34,6 +38,7 @@ import org.ashlife.ui.controls.MenuOption;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.document.Draft;
 import org.ashlife.ui.document.Tab;
+import org.ashlife.ui.services.Input;
 import org.ashlife.ui.session.DocumentType;
 import org.ashlife.ui.session.Exports;
 import org.ashlife.ui.session.Opener;
@@ -112,20 +117,19 @@ public final class EruptionSubject implements Subject {
         @Override
         public List<MenuCommand> fileCommands(ViewContext<Plume> context) {
             Document<Plume> document = context.document();
-            Runnable airports = () -> {
-                Optional<Outlook> baseline = model.prospects.baseline.get();
-                export(
-                        document,
-                        "xlsx",
-                        (eruption, progress) ->
-                                Tables.ofRows(eruption, AirportRow.of(Outlook.of(eruption, progress), baseline)));
-            };
+            Runnable airports = () -> export(
+                    document,
+                    "xlsx",
+                    (eruption, progress) -> Tables.ofRows(eruption, AirportRow.of(Outlook.of(eruption, progress))));
             Runnable outlines = () -> export(
                     document,
                     "geojson",
                     (eruption, progress) -> GeoJson.of(eruption, cloud -> progress.accept(cloud.tick())));
             return List.of(
                     context.asking("eruption.settings", Feather.SLIDERS, () -> EruptionForms.settings(document)),
+                    context.asking("pulses.edit", Feather.BAR_CHART_2, () -> EruptionForms.pulses(document)),
+                    new MenuCommand("pulses.import", Feather.DOWNLOAD, () -> importPulses(document)),
+                    new MenuCommand("eruption.importPlaces", Feather.MAP_PIN, () -> importPlaces(document)),
                     new MenuCommand("sites.export", Feather.UPLOAD, airports),
                     new MenuCommand("eruption.exportOutlines", Feather.MAP, outlines));
         }
@@ -138,10 +142,41 @@ public final class EruptionSubject implements Subject {
 
         @Override
         public List<Node> filters(ViewContext<Plume> context) {
-            Label label = Controls.styled(new Label(Messages.get("eruption.height")), "bar-label");
-            label.setMinWidth(Control.USE_PREF_SIZE);
-            Function<Band, String> key = band -> Messages.key("band", band);
-            return List.of(label, Controls.pill(context.lifetime(), model.band, List.of(Band.values()), key));
+            ComboBox<Band> band =
+                    Controls.picker("eruption.height", List.of(Band.values()), each -> Messages.name("band", each));
+            context.watch(() -> band.setValue(model.band.get()), model.band);
+            band.valueProperty().subscribe((old, chosen) -> model.band.set(chosen));
+            context.watch(() -> band.setDisable(model.showing.get() != Showing.CLOUD), model.showing);
+            Function<Showing, String> key = showing -> Messages.key("showing", showing);
+            return List.of(
+                    Controls.pill(context.lifetime(), model.showing, List.of(Showing.values()), key),
+                    Controls.rigid(band));
+        }
+
+        private static void importPulses(Document<Plume> document) {
+            Volcano volcano = document.world().eruption().vent().volcano();
+            read(
+                    document,
+                    source -> PulseTable.read(source, volcano),
+                    table -> document.edit(EruptionEditor.change(EruptionForms.withPulses(table))));
+        }
+
+        private static void importPlaces(Document<Plume> document) {
+            read(
+                    document,
+                    SiteTable::read,
+                    sites -> document.edit(
+                            EruptionEditor.change(now -> now.with(now.edits().withPlaces(sites)))));
+        }
+
+        private static <T> void read(Document<Plume> document, Function<Source, T> reader, Consumer<T> use) {
+            for (Path file : document.services().picker().toOpen(document.folder())) {
+                Input input = Input.of(file);
+                document.jobs().run("job.reading", () -> input.read(reader), found -> {
+                    use.accept(found);
+                    input.tellWarnings(document.notices());
+                });
+            }
         }
 
         /** Of the newest version, so the run is made again. */

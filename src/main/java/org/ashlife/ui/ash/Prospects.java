@@ -1,12 +1,15 @@
 package org.ashlife.ui.ash;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.plume.AirportRow;
+import org.ashlife.ash.plume.Arrivals;
 import org.ashlife.ash.plume.Cloud;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.Outlook;
@@ -15,10 +18,10 @@ import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Job;
 import org.jspecify.annotations.Nullable;
 
-/** How the whole run turns out, worked out again after each edit, and how it did when the baseline was pinned. */
+/** How the whole run turns out, worked out again after each edit. */
 final class Prospects {
     final ObjectProperty<Optional<Outlook>> outlook = new SimpleObjectProperty<>(Optional.empty());
-    final ObjectProperty<Optional<Outlook>> baseline = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<Arrivals>> arrivals = new SimpleObjectProperty<>(Optional.empty());
 
     /** Whether the outlook is that of the eruption on screen. */
     final BooleanProperty current = new SimpleBooleanProperty();
@@ -28,6 +31,8 @@ final class Prospects {
 
     private @Nullable Eruption asked;
     private @Nullable Job job;
+    private @Nullable Eruption mapped;
+    private @Nullable Job mapping;
 
     void retry(Document<Plume> document) {
         asked = null;
@@ -35,11 +40,36 @@ final class Prospects {
     }
 
     List<AirportRow> rows() {
-        return outlook.get().map(now -> AirportRow.of(now, baseline.get())).orElse(List.of());
+        return outlook.get().map(AirportRow::of).orElse(List.of());
     }
 
-    void pinOrDrop() {
-        baseline.set(baseline.get().isPresent() ? Optional.empty() : outlook.get());
+    void pinOrDrop(Document<Plume> document) {
+        Optional<Map<Position, Double>> pinned = outlook.get()
+                .filter(now -> now.eruption().edits().baseline().isEmpty())
+                .map(Outlook::asBaseline);
+        document.edit(EruptionEditor.change(now -> now.with(now.edits().withBaseline(pinned))));
+    }
+
+    /** The map of arrivals takes a run of its own, so it is made only while it is shown. */
+    @SuppressWarnings("ReferenceEquality")
+    void mapArrivals(Document<Plume> document, boolean shown) {
+        Eruption eruption = document.world().eruption();
+        Eruption wanted = shown && !document.painter().isPainting() ? eruption : null;
+        if (wanted == mapped) {
+            return;
+        }
+        if (mapping != null) {
+            mapping.cancel();
+        }
+        mapped = wanted;
+        if (wanted != null
+                && arrivals.get().filter(known -> known.areOf(eruption)).isEmpty()) {
+            mapping = document.jobs()
+                    .track(
+                            "job.working",
+                            work -> Arrivals.of(eruption, tick -> work.setProgress(tick / (eruption.lastTick() + 1.0))),
+                            found -> arrivals.set(Optional.of(found)));
+        }
     }
 
     /** Is called whenever the playhead moves. An edit makes a new eruption, so there is no need to compare their winds. */

@@ -1,6 +1,8 @@
 package org.ashlife.ui.ash;
 
 import atlantafx.base.theme.Styles;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleFunction;
@@ -16,34 +18,40 @@ import org.ashlife.ash.plume.AirportRow;
 import org.ashlife.ash.plume.Cloud;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.Plume;
+import org.ashlife.ash.plume.Showing;
+import org.ashlife.ash.plume.Visit;
 import org.ashlife.base.Messages;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.workspace.ViewContext;
 import org.ashlife.world.Region;
 
-/** When an eruption's ash arrives over each airport, when it clears, and for how long. */
+/** When an eruption's ash arrives over each airport, when it clears, and how much there is. */
 final class VisitList extends AirportList<Plume, AirportRow> {
     private static final int HOURS_WIDTH = 58;
 
     private Set<Site> underAsh = Set.of();
 
-    VisitList(ViewContext<Plume> context, Prospects prospects) {
+    VisitList(ViewContext<Plume> context, EruptionModel model) {
         super(context, "visits.filter");
+        Prospects prospects = model.prospects;
         Controls.growing(Controls.styled(filter, Styles.SMALL)).setPrefColumnCount(0);
         Label empty = Controls.prose("", "muted");
         table.setPlaceholder(empty);
 
-        ObservableValue<Boolean> pinned = prospects.baseline.map(Optional::isPresent);
+        ObservableValue<Boolean> pinned = document.playhead()
+                .map(playhead -> playhead.world().eruption().edits().baseline().isPresent());
         addNumbers("visits.arrives", HOURS_WIDTH, AirportRow::arrives, VisitList::inWords);
-        addNumbers(
+        TableColumn<AirportRow, Double> clears = addNumbers(
                 "visits.clears",
                 HOURS_WIDTH,
-                row -> row.visit().isEmpty() ? Double.NaN : row.clears(),
+                row -> row.visit().isReached() ? row.clears() : Double.NaN,
                 hour -> Double.isInfinite(hour) ? Messages.get("visits.later") : inWords(hour));
-        TableColumn<AirportRow, Double> lasts =
-                addNumbers("visits.lasts", HOURS_WIDTH, AirportRow::lasts, hours -> hours == 0 ? "" : inWords(hours));
+        TableColumn<AirportRow, Double> peak =
+                addNumbers("visits.peak", HOURS_WIDTH, row -> row.visit().peak(), VisitList::roughly);
+        TableColumn<AirportRow, Double> fall =
+                addNumbers("visits.fall", HOURS_WIDTH, row -> row.visit().fall(), VisitList::roughly);
         DoubleFunction<String> change = hours -> Baseline.inWords(hours, 0.05, VisitList::inWords);
-        ToggleButton pin = addChanges(pinned, prospects::pinOrDrop, AirportRow::change, change);
+        ToggleButton pin = addChanges(pinned, () -> prospects.pinOrDrop(document), AirportRow::change, change);
         pin.setTooltip(new Tooltip(Messages.get("visits.pinTip")));
         Label heading = Controls.heading("airports.title");
         heading.setMinWidth(Control.USE_PREF_SIZE);
@@ -59,12 +67,18 @@ final class VisitList extends AirportList<Plume, AirportRow> {
                 prospects.stopped);
         context.watch(
                 () -> {
-                    lasts.setVisible(prospects.baseline.get().isEmpty());
                     show(prospects.rows());
                     filter.setVisible(needsFilter(rows.size()));
                 },
-                prospects.outlook,
-                prospects.baseline);
+                prospects.outlook);
+        context.watch(
+                () -> {
+                    clears.setVisible(!pinned.getValue());
+                    peak.setVisible(model.showing.get() != Showing.FALL);
+                    fall.setVisible(!peak.isVisible());
+                },
+                pinned,
+                model.showing);
         context.watch(
                 () -> {
                     // Figures of an earlier version must not pass for this one's.
@@ -81,6 +95,13 @@ final class VisitList extends AirportList<Plume, AirportRow> {
                     showSigns();
                 },
                 document.playhead());
+    }
+
+    private static String roughly(double amount) {
+        return amount < 0.001
+                ? "0"
+                : Messages.number(
+                        new BigDecimal(amount).round(new MathContext(2)).doubleValue());
     }
 
     private static String inWords(double hours) {
@@ -122,6 +143,7 @@ final class VisitList extends AirportList<Plume, AirportRow> {
 
     @Override
     Optional<Long> arrival(AirportRow row) {
-        return row.visit().map(visit -> (long) Math.ceil(visit.arrives() * Eruption.TICKS_AN_HOUR - 1e-3));
+        return Optional.of(row.visit()).filter(Visit::isReached).map(visit ->
+                (long) Math.ceil(visit.arrives() * Eruption.TICKS_AN_HOUR - 1e-3));
     }
 }

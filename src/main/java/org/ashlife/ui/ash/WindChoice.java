@@ -9,11 +9,13 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.Plume;
+import org.ashlife.ash.wind.OpenMeteo;
 import org.ashlife.ash.wind.WindGrid;
 import org.ashlife.ash.wind.WindSources;
 import org.ashlife.ash.wind.Winds;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Typed;
+import org.ashlife.base.Words;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Notice;
 
@@ -27,7 +29,13 @@ record WindChoice(Document<Plume> document, Map<Winds, List<Path>> sources) {
         if (places == null
                 || (covers(shown.winds(), time)
                         && covers(shown.winds(), time.plusSeconds(Math.round(shown.hours() * 3600))))) {
-            document.edit(EruptionEditor.change(now -> now.with(now.vent(), time, now.windsFrom(time))));
+            Runnable move = () -> document.edit(EruptionEditor.change(now -> now.with(now.vent(), time, now.winds())));
+            // Winds that the user has insisted on are not asked about again.
+            if (unfit(shown.winds(), shown.start()).isPresent()) {
+                move.run();
+            } else {
+                ifFit(shown.winds(), time, move);
+            }
             return;
         }
         var reader = new WindSources(Optional.of(time), shown.hours(), notice -> {});
@@ -37,12 +45,50 @@ record WindChoice(Document<Plume> document, Map<Winds, List<Path>> sources) {
         });
     }
 
-    /** Some day's weather takes the start to its first time, unless it covers the start already. */
     void use(Winds winds) {
-        document.edit(EruptionEditor.change(now -> now.with(
-                now.vent(),
-                covers(winds, now.start()) ? now.start() : winds.firstTime().orElse(now.start()),
-                winds)));
+        use(winds, () -> {});
+    }
+
+    /** Some day's weather takes the start to its first time, unless it covers the start already. */
+    private void use(Winds winds, Runnable afterwards) {
+        ifFit(winds, startIn(winds, document.world().eruption().start()), () -> {
+            document.edit(EruptionEditor.change(now -> now.with(now.vent(), startIn(winds, now.start()), winds)));
+            afterwards.run();
+        });
+    }
+
+    /** The only way online. A start that is typed meanwhile stays, or else the winds are refused. */
+    void download() {
+        Eruption asked = document.world().eruption();
+        document.notices().dismiss(Notice.Tone.TROUBLE);
+        document.jobs()
+                .track(
+                        "job.downloading",
+                        job -> OpenMeteo.download(
+                                asked.vent().position(),
+                                asked.start(),
+                                asked.hours(),
+                                asked.vent().top(),
+                                job::setProgress),
+                        winds -> ifFit(
+                                winds,
+                                document.world().eruption().start(),
+                                () -> document.edit(
+                                        EruptionEditor.change(now -> now.with(now.vent(), now.start(), winds)))));
+    }
+
+    private void ifFit(Winds winds, Instant start, Runnable action) {
+        // A start that they do not cover at all is refused by the edit.
+        boolean possible = winds.span(start).map(span -> span.allows(start)).orElse(true);
+        unfit(winds, start)
+                .filter(unused -> possible)
+                .ifPresentOrElse(
+                        reason -> document.notices().confirm(reason.toString(), "winds.anyway", action), action);
+    }
+
+    private Optional<Words> unfit(Winds winds, Instant start) {
+        Eruption now = document.world().eruption();
+        return winds.unfit(now.vent().position(), now.vent().top(), start, now.hours());
     }
 
     void chooseFiles() {
@@ -61,22 +107,23 @@ record WindChoice(Document<Plume> document, Map<Winds, List<Path>> sources) {
         Eruption now = document.world().eruption();
         List<String> notices = new ArrayList<>();
         document.jobs().run("job.reading", () -> read(places, now, notices), winds -> {
-            use(winds);
             if (winds instanceof WindGrid && !notices.isEmpty()) {
                 sources.put(winds, places);
             }
             document.notices().dismiss(Notice.Tone.TROUBLE);
-            if (!notices.isEmpty()) {
-                document.notices().warn(notices.stream().limit(3).collect(Collectors.joining("\n")));
-            }
-            if (!covers(winds, now.start())) {
-                // The edit may yet be refused, if the volcano lies outside the winds.
-                document.whenSettled(() -> {
-                    Eruption edited = document.world().eruption();
-                    if (edited.winds().equals(winds) && winds.firstTime().isPresent()) {
-                        document.notices().news("winds.startMoved", Typed.text(edited.start()));
-                    }
-                });
+            use(winds, () -> tell(winds, now.start(), notices));
+        });
+    }
+
+    private void tell(Winds winds, Instant formerStart, List<String> notices) {
+        if (!notices.isEmpty()) {
+            document.notices().warn(notices.stream().limit(3).collect(Collectors.joining("\n")));
+        }
+        // The edit may yet be refused, if the volcano lies outside the winds.
+        document.whenSettled(() -> {
+            Eruption edited = document.world().eruption();
+            if (edited.winds().equals(winds) && !edited.start().equals(formerStart)) {
+                document.notices().news("winds.startMoved", Typed.text(edited.start()));
             }
         });
     }
@@ -88,6 +135,12 @@ record WindChoice(Document<Plume> document, Map<Winds, List<Path>> sources) {
             notices.clear();
             return new WindSources(Optional.empty(), now.hours(), notices::add).read(places);
         }
+    }
+
+    private static Instant startIn(Winds winds, Instant start) {
+        return winds.firstTime()
+                .filter(first -> start.isBefore(first) || !covers(winds, start))
+                .orElse(start);
     }
 
     private static boolean covers(Winds winds, Instant start) {

@@ -37,6 +37,11 @@ public interface DocumentModel<S> {
         return look(frame, List.of(), theme);
     }
 
+    /** The frame for a picture, made off the FX thread. */
+    default Look exported(Frame<S> frame, Theme theme) {
+        return look(frame, List.of(), theme);
+    }
+
     /** What a class is asked to work out about a frame, answered in a sentence. It may be slow. */
     String answer(Frame<S> frame);
 

@@ -70,6 +70,13 @@ public abstract class Tab {
         name = String.valueOf(backing.path().getFileName());
     }
 
+    /** A tab that has a file keeps the file's name. */
+    public final void retitle(String title) {
+        if (file.isEmpty()) {
+            name = title;
+        }
+    }
+
     /** Whether closing it would lose something. */
     public boolean isUnsaved() {
         return false;

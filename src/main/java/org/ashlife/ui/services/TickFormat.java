@@ -34,6 +34,16 @@ public record TickFormat(String key, long origin, double unitsATick) {
         return unitsATick == 1 ? Messages.number(origin + tick) : Typed.text(Double.parseDouble(plainText(tick)));
     }
 
+    /** A length of time, in the unit that ticks are shown in. */
+    public String spanText(long ticks) {
+        return new TickFormat(key, 0, unitsATick).text(ticks);
+    }
+
+    /** The ticks in a typed length of time. */
+    public long span(String typed) {
+        return new TickFormat(key, 0, unitsATick).tick(typed);
+    }
+
     /** At least so many ticks, and whole hours where those are the unit. */
     public long rounded(long ticks) {
         return isInHours() ? Math.round(Math.ceil(ticks * unitsATick - 1e-9) / unitsATick) : ticks;

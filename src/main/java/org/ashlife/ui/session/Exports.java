@@ -92,8 +92,16 @@ public final class Exports {
     public static void copyPicture(Document<?> document, Region framed) {
         Look look = document.look();
         var first = new Shot.Ticks(0, 0, 1);
-        var shot =
-                new Shot(Shot.Kind.PNG, first, framed, OptionalInt.empty(), document.theme(), true, 1, title(document));
+        var shot = new Shot(
+                Shot.Kind.PNG,
+                first,
+                framed,
+                OptionalInt.empty(),
+                OptionalInt.empty(),
+                document.theme(),
+                true,
+                1,
+                title(document));
         document.jobs()
                 .run("job.copying", () -> shot.preview((ticks, theme) -> Stream.of(look), Long::toString), image -> {
                     document.services().clipboard().put(image);
@@ -111,6 +119,6 @@ public final class Exports {
         return Film.of(
                 new FrameSampler<>(
                         model.simulation(), document.version(), document.now().frame()),
-                (frame, theme) -> model.look(frame, List.of(), theme));
+                model::exported);
     }
 }

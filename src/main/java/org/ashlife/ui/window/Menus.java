@@ -97,7 +97,13 @@ final class Menus extends MenuBar {
         Opener opener = session.opener();
         for (DocumentType type : opener.types()) {
             Function<String, MenuItem> entry = name -> item(Opener.title(name), () -> opener.openExample(type, name));
-            addGroup(examples, type.examples().stream().map(entry).toList());
+            var heading = new MenuItem(Messages.get(type.kind().key()));
+            heading.setDisable(true);
+            heading.getStyleClass().add("menu-heading");
+            addGroup(
+                    examples,
+                    Stream.concat(Stream.of(heading), type.examples().stream().map(entry))
+                            .toList());
         }
         subjects.forEach(subject -> addGroup(
                 examples,

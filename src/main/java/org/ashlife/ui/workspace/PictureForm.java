@@ -46,6 +46,7 @@ final class PictureForm {
     private final Hyperlink period = Controls.named(new Hyperlink(), "export.period");
     private final TextField rate = new TextField();
     private final TextField cell = new TextField();
+    private final TextField width = new TextField();
     private final ImageView preview = new ImageView();
     private final Label size = Controls.prose("", "muted");
     private @Nullable Job previewing;
@@ -73,7 +74,8 @@ final class PictureForm {
         form.add(ticks.key(), Controls.styled(range, "range"));
         form.add(period).setOnAction(event -> repeat().map(Shot.Ticks::of).ifPresent(this::setRange));
         form.add("export.rate", rate);
-        surface.askCellSize(form, cell);
+        (surface == Surface.GRID ? form.add("export.cell", cell) : form.add("export.width", width))
+                .setPromptText(Messages.get("export.automatic"));
         preview.setPreserveRatio(true);
         preview.setFitWidth(400);
         preview.setFitHeight(150);
@@ -82,6 +84,7 @@ final class PictureForm {
         kind.valueProperty().subscribe(chosen -> {
             range.getChildren().stream().skip(1).forEach(node -> Controls.setShown(node, chosen.isRange()));
             form.setShown(rate, chosen == Shot.Kind.GIF);
+            form.setShown(width, isSized(chosen));
             setRange(usualRange(chosen));
         });
         lifetime.watch(
@@ -94,10 +97,22 @@ final class PictureForm {
                 every.textProperty(),
                 rate.textProperty(),
                 cell.textProperty(),
+                width.textProperty(),
                 framed);
         // Closing the form stops its preview.
         form.onClosed(lifetime::end);
         return form.onSubmit("export.save", this::save);
+    }
+
+    /** A strip is as wide as its steps make it. */
+    private boolean isSized(Shot.Kind chosen) {
+        return surface == Surface.MAP && chosen != Shot.Kind.STRIP;
+    }
+
+    private static OptionalInt pixels(TextField field) {
+        return field.getText().isBlank()
+                ? OptionalInt.empty()
+                : OptionalInt.of((int) Math.min(1 << 20, Typed.wholeNumber(field.getText())));
     }
 
     private static Label word(String key) {
@@ -117,7 +132,7 @@ final class PictureForm {
     private void setRange(Shot.Ticks range) {
         from.setText(ticks.text(range.first()));
         to.setText(ticks.text(range.last()));
-        every.setText(ticks.isInHours() ? ticks.text(range.every()) : Long.toString(range.every()));
+        every.setText(ticks.spanText(range.every()));
     }
 
     private Optional<Cycle> repeat() {
@@ -134,16 +149,15 @@ final class PictureForm {
         var range = new Shot.Ticks(first, first, 1);
         if (kind.getValue().isRange()) {
             long last = ticks.tick(to.getText());
-            long stride = ticks.isInHours() ? ticks.tick(every.getText()) : Typed.wholeNumber(every.getText());
+            long stride = ticks.span(every.getText());
             range = new Shot.Ticks(first, last, Math.max(1, stride));
         }
         return new Shot(
                 kind.getValue(),
                 range,
                 framed.getValue(),
-                cell.getText().isBlank()
-                        ? OptionalInt.empty()
-                        : OptionalInt.of((int) Math.min(1 << 20, Typed.wholeNumber(cell.getText()))),
+                pixels(cell),
+                isSized(kind.getValue()) ? pixels(width) : OptionalInt.empty(),
                 document.theme(),
                 true,
                 rate.getText().isBlank() || kind.getValue() != Shot.Kind.GIF

@@ -1,9 +1,7 @@
 package org.ashlife.ui.workspace;
 
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.TextField;
 import org.ashlife.base.Messages;
-import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.document.Document;
 import org.ashlife.world.Look;
 import org.ashlife.world.Region;
@@ -17,11 +15,6 @@ enum Surface {
         @Override
         ObservableValue<Region> framed(Document<?> document) {
             return document.selection().region();
-        }
-
-        @Override
-        void askCellSize(Form form, TextField cell) {
-            form.add("export.cell", cell).setPromptText(Messages.get("export.automatic"));
         }
 
         @Override
@@ -88,8 +81,6 @@ enum Surface {
     /** What a picture shows. If it is empty, that is all there is to see. */
     abstract ObservableValue<Region> framed(Document<?> document);
 
-    void askCellSize(Form form, TextField cell) {}
-
     /** For the status line. A map draws its own scale. */
     String zoom(double scale) {
         return "";
@@ -106,7 +97,7 @@ enum Surface {
     /** Draws over everything else. */
     void drawOver(Document<?> document, Look look, OverlayPainter overlay) {
         look.legend()
-                .map(LegendBox::new)
+                .map(legend -> new LegendBox(legend, overlay.view().width() - 24))
                 .ifPresent(box -> box.draw(overlay, 12, overlay.view().height() - box.height() - 12));
     }
 }

@@ -131,6 +131,7 @@ final class WorldView<S> extends Pane {
 
         surface.drawUnder(document, look, overlay);
         look.annotate(overlay.pen(), view);
+        look.markEdits(overlay.pen(), view);
         List<Marker> markers = look.markers(view);
         overlay.markers(markers);
         if (view.scale() >= Guides.LEGIBLE) {

@@ -15,12 +15,17 @@ import org.ashlife.world.Theme;
 import org.ashlife.world.Tiles;
 import org.ashlife.world.Viewport;
 
-/** Takes pictures of one region of a world, all at one size. */
-public record Camera(Viewport view, Theme theme, boolean withLegend, String title) {
+/**
+ * Takes pictures of one region of a world, all at one size.
+ *
+ * @param density the file's pixels to each of the view's
+ */
+public record Camera(Viewport view, double density, Theme theme, boolean withLegend, String title) {
     static final int USUAL_SIDE = 900;
 
     private static final int LARGEST_CELL = 40;
     private static final int LONGEST_SIDE = 16_384;
+    private static final int WIDEST_UNMAGNIFIED = 1200;
 
     /** With no cell size given, the longer side is about {@code side} pixels. */
     public static Camera on(
@@ -37,11 +42,20 @@ public record Camera(Viewport view, Theme theme, boolean withLegend, String titl
         Viewport view = lattice == Lattice.SQUARE
                 ? new Viewport(region.corner(), 0, 0, scale, width, height)
                 : Viewport.showing(region, scale, width, height, lattice);
-        return new Camera(view, theme, withLegend, "");
+        return new Camera(view, 1, theme, withLegend, "");
+    }
+
+    /** A smooth map of this width, and no taller than that. A very wide one is magnified, so its words can still be read. */
+    static Camera across(Region region, int pixels, Theme theme, boolean withLegend) {
+        double width = Math.min(WIDEST_UNMAGNIFIED, pixels);
+        double scale = width / Math.max(region.width(), region.height());
+        double height = Math.ceil(Math.max(width / 3, region.height() * scale - 1e-6));
+        Viewport view = Viewport.showing(region, scale, width, height, Lattice.SQUARE);
+        return new Camera(view, pixels / width, theme, withLegend, "");
     }
 
     Camera titled(String name) {
-        return new Camera(view, theme, withLegend, name);
+        return new Camera(view, density, theme, withLegend, name);
     }
 
     /** What the looks show between them, with a little room around a pattern on the plane. */
@@ -54,11 +68,15 @@ public record Camera(Viewport view, Theme theme, boolean withLegend, String titl
     public BufferedImage image(Look look) {
         Footer footer = footer(look);
         var image = new BufferedImage(
-                (int) Math.max(view.width(), footer.width()),
-                (int) (view.height() + footer.height()),
+                (int) (Math.max(view.width(), footer.width()) * density + 1e-6),
+                (int) ((view.height() + footer.height()) * density),
                 BufferedImage.TYPE_INT_RGB);
         ImagePen pen = ImagePen.on(image);
-        draw(look, pen, () -> pen.graphics().drawImage(pixels(look), 0, 0, null));
+        pen.graphics().scale(density, density);
+        draw(
+                look,
+                pen,
+                () -> pen.graphics().drawImage(pixels(look), 0, 0, (int) view.width(), (int) view.height(), null));
         return image;
     }
 
@@ -67,16 +85,19 @@ public record Camera(Viewport view, Theme theme, boolean withLegend, String titl
         Footer footer = footer(look);
         int width = (int) Math.max(view.width(), footer.width());
         int height = (int) (view.height() + footer.height());
-        return SvgPen.document(width, height, pen -> {
-            Runnable cells = look instanceof Look.OfGrid grid ? () -> cells(grid, pen) : () -> pen.image(pixels(look));
+        return SvgPen.document(width, height, density, pen -> {
+            Runnable cells = look instanceof Look.OfGrid grid
+                    ? () -> cells(grid, pen)
+                    : () -> pen.image(pixels(look), view.width(), view.height());
             draw(look, pen, cells);
         });
     }
 
     private BufferedImage pixels(Look look) {
-        var cells = new BufferedImage((int) view.width(), (int) view.height(), BufferedImage.TYPE_INT_ARGB_PRE);
+        Viewport fine = view.magnified(density);
+        var cells = new BufferedImage((int) fine.width(), (int) fine.height(), BufferedImage.TYPE_INT_ARGB_PRE);
         int[] pixels = ((DataBufferInt) cells.getRaster().getDataBuffer()).getData();
-        Raster.paint(look, view, theme, look.land().isEmpty(), pixels, new int[0]);
+        Raster.paint(look, fine, theme, look.land().isEmpty(), pixels, new int[0]);
         return cells;
     }
 

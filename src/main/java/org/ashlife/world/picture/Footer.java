@@ -4,32 +4,47 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.ashlife.world.Look;
-import org.ashlife.world.Pen;
 
 /** What stands under an exported picture: its title, its time and a caveat, and its legend. It may be nothing. */
-record Footer(List<String> lines, Optional<LegendBox> legend, double across) {
-    static final Footer NONE = new Footer(List.of(), Optional.empty(), 0);
+record Footer(List<String> lines, double wordsWidth, Optional<LegendBox> legend, double across) {
+    static final Footer NONE = new Footer(List.of(), 0, Optional.empty(), 0);
+
+    /** Under a narrower picture, it may stick out as far as this. */
+    static final int NARROWEST = 400;
+
     private static final int MARGIN = 10;
     private static final int LINE = 19;
     private static final int TEXT = 13;
-    private static final int LONGEST_LINE = 60;
+    private static final int LONGEST_TEXT = 200;
 
     /** {@code across} is the width of the picture above it. */
     static Footer of(Look look, String title, boolean timed, double across) {
-        List<String> lines = new ArrayList<>();
+        List<String> texts = new ArrayList<>();
         look.caption().ifPresent(caption -> {
-            lines.add(caption.title().isEmpty() ? title : caption.title());
-            lines.add(timed ? caption.time() : "");
-            lines.addAll(caption.caveats());
+            texts.add(caption.title().isEmpty() ? title : caption.title());
+            texts.add(timed ? caption.time() : "");
+            texts.addAll(caption.caveats());
         });
-        lines.removeIf(String::isEmpty);
-        lines.replaceAll(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line);
-        return new Footer(lines, look.legend().map(LegendBox::new), across);
+        texts.removeIf(String::isEmpty);
+        texts.replaceAll(text -> text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text);
+        double room = Math.max(NARROWEST, across) - 2 * MARGIN;
+        return new Footer(
+                texts.stream()
+                        .flatMap(text -> Lines.of(text, room, Footer::widthOf).stream())
+                        .toList(),
+                Math.min(room, texts.stream().mapToDouble(Footer::widthOf).max().orElse(0)),
+                look.legend().map(legend -> new LegendBox(legend, room)),
+                across);
+    }
+
+    /** Every number takes the same room, so that all the frames of an animation are of one size. */
+    private static double widthOf(String text) {
+        return Lines.widthOf(text.replaceAll("\\d{1,4}([.,]\\d{1,4})?", "0000"), TEXT);
     }
 
     double width() {
         return Math.max(
-                across, lines.isEmpty() && legend.isEmpty() ? 0 : 2 * MARGIN + Math.max(legendWidth(), wordsWidth()));
+                across, lines.isEmpty() && legend.isEmpty() ? 0 : 2 * MARGIN + Math.max(legendWidth(), wordsWidth));
     }
 
     double height() {
@@ -53,13 +68,8 @@ record Footer(List<String> lines, Optional<LegendBox> legend, double across) {
                 top + height() - MARGIN - box.height()));
     }
 
-    /** The words have more room than any time needs, so that all the frames of an animation are of one size. */
     private boolean isSideBySide() {
-        return !lines.isEmpty() && across >= wordsWidth() + legendWidth() + 3 * MARGIN;
-    }
-
-    private double wordsWidth() {
-        return lines.isEmpty() ? 0 : Math.max(320, 0.82 * Pen.widest(lines, TEXT));
+        return !lines.isEmpty() && across >= wordsWidth + legendWidth() + 3 * MARGIN;
     }
 
     private double legendWidth() {

@@ -1,11 +1,11 @@
 package org.ashlife.world.picture;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.ashlife.world.Cell;
+import org.ashlife.world.Box;
 import org.ashlife.world.Lattice;
 import org.ashlife.world.Marker;
+import org.ashlife.world.MarkerLayout;
 import org.ashlife.world.Pen;
 import org.ashlife.world.Region;
 import org.ashlife.world.Theme;
@@ -14,18 +14,7 @@ import org.ashlife.world.Viewport;
 /** Draws what is not cells: the land under them, and the markers over them. */
 public record OverlayPainter(Pen pen, Viewport view, Theme theme) {
 
-    static final double TEXT = 11;
-    /** Of more markers than this, only so many of the first are labelled, and a label may hide the others. */
-    private static final int MOST_LABELS = 150;
-
-    private record Box(double x, double y, double width, double height) {
-        boolean meets(Box other) {
-            return x < other.x + other.width
-                    && other.x < x + width
-                    && y < other.y + other.height
-                    && other.y < y + height;
-        }
-    }
+    static final double TEXT = MarkerLayout.TEXT;
 
     public Guides guides() {
         return new Guides(pen, view, theme);
@@ -75,24 +64,21 @@ public record OverlayPainter(Pen pen, Viewport view, Theme theme) {
     }
 
     public void markers(List<Marker> markers) {
-        double radius = Math.max(markers.size() > MOST_LABELS ? 2.5 : 4.5, Math.min(16, view.scale() * 0.27));
-        List<Box> taken = new ArrayList<>();
-        for (Marker marker : markers) {
-            Box box = box(marker.region());
-            Cell corner = marker.region().corner();
-            double x = box.x + box.width / 2 + view.middleX(corner) - view.x(corner.x()) - view.scale() / 2;
-            double y = box.y + box.height / 2;
-            sign(marker, box, x, y, radius);
-            taken.add(new Box(x - radius, y - radius, 2 * radius, 2 * radius));
+        MarkerLayout layout = MarkerLayout.of(markers, view);
+        for (int i = 0; i < markers.size(); i++) {
+            Marker marker = markers.get(i);
+            Box sign = layout.signs().get(i);
+            sign(
+                    marker,
+                    Box.of(marker.region(), view),
+                    sign.middle().x(),
+                    sign.middle().y(),
+                    sign.width() / 2);
         }
-        List<Box> signs = List.copyOf(taken);
-        if (markers.size() > MOST_LABELS) {
-            taken.clear();
-        }
-        for (int i = 0; i < Math.min(MOST_LABELS, markers.size()); i++) {
-            if (!markers.get(i).label().isEmpty()) {
-                label(markers.get(i).label(), signs.get(i), taken);
-            }
+        for (MarkerLayout.Label label : layout.labels()) {
+            Box box = label.box();
+            pen.fill(box.x(), box.y(), box.width(), box.height(), 3, Theme.faded(theme.paper, 0.75));
+            pen.text(label.text(), box.x() + 2, box.middle().y(), TEXT, theme.ink);
         }
     }
 
@@ -129,7 +115,7 @@ public record OverlayPainter(Pen pen, Viewport view, Theme theme) {
                 if (view.lattice() == Lattice.HEXAGONAL) {
                     frame(marker.region(), 2, marker.colour());
                 } else {
-                    pen.frame(box.x - 0.5, box.y - 0.5, box.width + 2, box.height + 2, 2, marker.colour());
+                    pen.frame(box.x() - 0.5, box.y() - 0.5, box.width() + 2, box.height() + 2, 2, marker.colour());
                 }
             }
             case SHADE -> fill(marker.region(), marker.colour());
@@ -141,50 +127,14 @@ public record OverlayPainter(Pen pen, Viewport view, Theme theme) {
         pen.stroke(new double[] {x - arm, y + arm, x + arm, y - arm}, thickness, colour);
     }
 
-    /** Puts a label in the first free place around its marker. Where there is none, zooming in will make one. */
-    private void label(String text, Box sign, List<Box> taken) {
-        double width = Pen.widthOf(text, TEXT) + 4;
-        double height = TEXT + 3;
-        double middleX = sign.x + (sign.width - width) / 2;
-        double middleY = sign.y + (sign.height - height) / 2;
-        List<Box> places = List.of(
-                new Box(sign.x + sign.width + 3, middleY, width, height),
-                new Box(sign.x - width - 3, middleY, width, height),
-                new Box(middleX, sign.y - height - 2, width, height),
-                new Box(middleX, sign.y + sign.height + 2, width, height));
-        for (Box place : places) {
-            boolean inSight = place.x >= 0
-                    && place.y >= 0
-                    && place.x + width <= view.width()
-                    && place.y + height <= view.height();
-            if (inSight && taken.stream().noneMatch(place::meets)) {
-                taken.add(place);
-                pen.fill(place.x, place.y, width, height, 3, Theme.faded(theme.paper, 0.75));
-                pen.text(text, place.x + 2, place.y + height / 2, TEXT, theme.ink);
-                return;
-            }
-        }
-    }
-
-    /** A region in pixels, cut off not far outside the picture. */
-    private Box box(Region region) {
-        double left = Math.max(-1e4, view.x(region.x()));
-        double top = Math.max(-1e4, view.y(region.y()));
-        return new Box(
-                left,
-                top,
-                Math.min(1e4 + view.width(), view.x(region.right())) - left,
-                Math.min(1e4 + view.height(), view.y(region.bottom())) - top);
-    }
-
     public void fill(Region region, int colour) {
         if (view.lattice() == Lattice.HEXAGONAL) {
             new HexShapes(view).around(region).ifPresent(outline -> pen.polygon(outline, colour, 0));
             return;
         }
-        Box box = box(region);
-        if (box.width > 0 && box.height > 0) {
-            pen.fill(box.x, box.y, Math.max(1, box.width), Math.max(1, box.height), 0, colour);
+        Box box = Box.of(region, view);
+        if (box.width() > 0 && box.height() > 0) {
+            pen.fill(box.x(), box.y(), Math.max(1, box.width()), Math.max(1, box.height()), 0, colour);
         }
     }
 
@@ -193,11 +143,11 @@ public record OverlayPainter(Pen pen, Viewport view, Theme theme) {
             new HexShapes(view).around(region).ifPresent(outline -> pen.stroke(outline, thickness, colour));
             return;
         }
-        Box box = box(region);
-        if (box.width > 0 && box.height > 0) {
-            double left = Math.round(box.x) + 0.5;
-            double top = Math.round(box.y) + 0.5;
-            pen.frame(left, top, Math.rint(box.width), Math.rint(box.height), thickness, colour);
+        Box box = Box.of(region, view);
+        if (box.width() > 0 && box.height() > 0) {
+            double left = Math.round(box.x()) + 0.5;
+            double top = Math.round(box.y()) + 0.5;
+            pen.frame(left, top, Math.rint(box.width()), Math.rint(box.height()), thickness, colour);
         }
     }
 }

@@ -11,7 +11,6 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.ashlife.base.Content;
 import org.ashlife.base.Refusal;
-import org.ashlife.world.Lattice;
 import org.ashlife.world.Look;
 import org.ashlife.world.Region;
 import org.ashlife.world.Theme;
@@ -22,6 +21,7 @@ import org.ashlife.world.timeline.Cycle;
  *
  * @param region what to show; if empty, all that there is to see in any of the frames
  * @param cell pixels a cell, if that is not to be chosen to suit the kind
+ * @param width the pixels across a smooth map, likewise
  * @param title the name that stands under a map
  */
 public record Shot(
@@ -29,6 +29,7 @@ public record Shot(
         Ticks ticks,
         Region region,
         OptionalInt cell,
+        OptionalInt width,
         Theme theme,
         boolean legend,
         double framesASecond,
@@ -37,6 +38,7 @@ public record Shot(
     private static final int FASTEST = 50;
 
     private static final double SLOWEST = 0.1;
+    private static final int WIDEST = 5000;
 
     public enum Kind {
         PNG("png", Camera.USUAL_SIDE, 1),
@@ -86,6 +88,9 @@ public record Shot(
         if (!(framesASecond >= SLOWEST && framesASecond <= FASTEST)) {
             throw Refusal.of("limit.rate", SLOWEST, FASTEST);
         }
+        if (width.stream().anyMatch(pixels -> pixels < Footer.NARROWEST || pixels > WIDEST)) {
+            throw Refusal.of("limit.pictureWidth", Footer.NARROWEST, WIDEST);
+        }
         // A handout is for paper.
         theme = kind == Kind.STRIP ? Theme.LIGHT : theme;
     }
@@ -121,9 +126,16 @@ public record Shot(
 
     private Camera camera(Supplier<Stream<Look>> looks) {
         Region shown = region.isEmpty() ? Camera.framing(looks.get()) : region;
-        Lattice lattice = looks.get().findFirst().orElseThrow().lattice();
-        return Camera.on(shown, lattice, cell, kind.side, theme, legend && kind != Kind.STRIP)
-                .titled(title);
+        Look first = looks.get().findFirst().orElseThrow();
+        boolean smooth = !(first instanceof Look.OfGrid) && cell.isEmpty();
+        if (width.isPresent() && !smooth) {
+            throw Refusal.of("export.widthOfMaps");
+        }
+        boolean captioned = legend && kind != Kind.STRIP;
+        Camera camera = smooth
+                ? Camera.across(shown, width.orElse(kind.side), theme, captioned)
+                : Camera.on(shown, first.lattice(), cell, kind.side, theme, captioned);
+        return camera.titled(title);
     }
 
     private BufferedImage still(Camera camera, Stream<Look> looks, LongFunction<String> captions) {

@@ -30,13 +30,18 @@ public final class SvgPen implements Pen {
     }
 
     public static Content document(int width, int height, Consumer<SvgPen> drawing) {
+        return document(width, height, 1, drawing);
+    }
+
+    /** Shown so many times as large as it is drawn. */
+    static Content document(int width, int height, double density, Consumer<SvgPen> drawing) {
         return Content.text(out -> {
             try {
                 var pen = new SvgPen(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out));
                 pen.start("svg")
                         .set("xmlns", "http://www.w3.org/2000/svg")
-                        .set("width", width)
-                        .set("height", height)
+                        .set("width", Math.rint(width * density))
+                        .set("height", Math.rint(height * density))
                         .set("viewBox", "0 0 " + width + " " + height)
                         .set("font-family", "sans-serif")
                         .set("stroke-linecap", "round")
@@ -58,13 +63,13 @@ public final class SvgPen implements Pen {
                 .end("");
     }
 
-    /** At the top left, a pixel to a unit. */
-    void image(BufferedImage image) {
+    /** At the top left. */
+    void image(BufferedImage image, double width, double height) {
         var png = new ByteArrayOutputStream();
         Uncheck.run(() -> Images.png(image).writeTo(png));
         start("image")
-                .set("width", image.getWidth())
-                .set("height", image.getHeight())
+                .set("width", width)
+                .set("height", height)
                 .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
                 .set(
                         "xlink:href",

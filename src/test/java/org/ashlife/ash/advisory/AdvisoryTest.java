@@ -122,7 +122,74 @@ NXT ADVISORY: NO FURTHER ADVISORIES=
                 .hasMessageContaining(said);
     }
 
-    private static Advisory read(String text) {
+    @Test
+    void aQuotedAdvisoryIsTheSame() {
+        assertThat(read(TEXT.replace("W17400 - ", "W17400 -\n").replaceAll("(?m)^", "> > ")))
+                .usingRecursiveComparison()
+                .ignoringFields("text")
+                .isEqualTo(read(TEXT));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '!',
+            value = {
+                "NO VA OBSERVED!ash not identifiable!0!0",
+                "TOP FL250 MOV W 40KMH!ash up to FL250, with no outline!0!7.62",
+                "TOP FL250 SFC/FL100 S17 E177 - S17 E179 - S19 E179!SFC/FL100, ash up to FL250, with no outline!1!7.62",
+                "S17 E177 - S17 E179 - S19 E179!no levels given!1!0"
+            })
+    void whatACloudLacksIsNotInvented(String cloud, String summary, int layers, double top) {
+        Moment moment =
+                read(TEXT.replace("SFC/FL100 NO ASH EXP", cloud)).moments().get(2);
+        assertThat(moment.summary()).hasToString(summary);
+        assertThat(moment.layers()).hasSize(layers).allMatch(layer -> layer.hasLevels() == (top > 0));
+        assertThat(moment.topKilometres().orElse(0)).isEqualTo(top);
+    }
+
+    @Test
+    void whereverItIsCutNoLayerComesOutSmaller() {
+        List<Layer> whole = read(TEXT).layers().toList();
+        for (int end = TEXT.indexOf("SFC/FL120"); end < TEXT.indexOf("RMK"); end++) {
+            assertThat(read(TEXT.substring(0, end)).layers()).isSubsetOf(whole);
+        }
+        assertThat(read(TEXT.substring(0, TEXT.indexOf(" - S19 E177"))).caveats())
+                .singleElement()
+                .asString()
+                .endsWith("SFC/FL120; the rest: cut off, so a layer is left out");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"515M, 0.515", "'10,000 FT (3048 M)', 3.048", "40M BLW MSL, -0.04", "UNKNOWN, NaN"})
+    void theSummitIsInKilometres(String written, Double kilometres) {
+        Advisory advisory = read(TEXT.replace("OBS VA DTG", "SOURCE ELEV: " + written + "\nOBS VA DTG"));
+        assertThat(advisory.summitKilometres().orElse(Double.NaN)).isEqualTo(kilometres);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ONGOING, NIL, true",
+        "CONS VA EMS, NIL, true",
+        "NIL, THE ERUPTION IS STILL IN PROGRESS, true",
+        "NIL, EXPLOSIVE ACTIVITY HAS STOPPED BUT WEAK EMISSION CONTINUES, true",
+        "CONTINUING ASH EMISSION, NO VA SEEN AT NIGHT, true",
+        "CONTINUOUS EMISSION, PILOTS SAY THAT EMISSIONS HAVE NOW CEASED, false",
+        "CONTINUOUS EMISSION ENDED AT 0300Z, NIL, false",
+        "NIL, NO ONGOING ERUPTION, false",
+        "NIL, ERUPTION IS NO LONGER IN PROGRESS, false",
+        "ONGOING RESUSPENDED ASH EMISSION, NIL, false",
+        "NIL, VA FROM THE ERUPTION CONTINUES TO MOVE EAST, false",
+        "POSS ONGOING EMS, SEISMIC ACTIVITY CONTINUES, false",
+        "CONTINUOUS STEAM EMISSION, NIL, false",
+        "ERUPTION AT 20301231/1800Z, NIL, false"
+    })
+    void theEruptionGoesOnOnlyIfItSaysSo(String details, String remark, boolean goesOn) {
+        String text = TEXT.replace("OBS VA DTG", "ERUPTION DETAILS: " + details + "\nOBS VA DTG");
+        assertThat(read(text.replace("QVA NOT PROVIDED", remark)).eruptionGoesOn())
+                .isEqualTo(goesOn);
+    }
+
+    static Advisory read(String text) {
         return Source.read("a.txt", text, warning -> {}, AdvisoryReader::read);
     }
 }

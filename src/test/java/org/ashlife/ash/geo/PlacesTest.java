@@ -28,6 +28,15 @@ class PlacesTest {
     }
 
     @Test
+    void aRegionListsItsVolcanoesOrGivesItsOnlyOne() {
+        assertThatThrownBy(() -> Volcano.named("azores")).hasMessageContainingAll("12 volcanoes", "Furnas", "Pico");
+        assertThatThrownBy(() -> Volcano.named("Açores")).hasMessageContaining("Sete Cidades");
+        assertThatThrownBy(() -> Volcano.named("iceland")).hasMessageContainingAll("Askja", "Vestmannaeyjar");
+        assertThat(Volcano.named("germany").name()).contains("Eifel");
+        assertThatThrownBy(() -> Volcano.named("narnia")).hasMessageContaining("No volcano");
+    }
+
+    @Test
     void everyVolcanoHasAUsualEruption() {
         assertThat(Volcano.search(""))
                 .hasSize(1405)

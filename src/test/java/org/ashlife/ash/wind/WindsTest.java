@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Vector;
 import org.ashlife.ash.plume.Eruptions;
@@ -47,7 +49,11 @@ class WindsTest {
             strings = {
                 "height_km,direction,knots|1.0E+00,270,10|5,270,30",
                 "My winds||Altitude (m);Direção;Velocidade (nós)|5000;270;30,0|;;|1000;270°;10",
-                "speed_kmh\tdir\theight_ft|18.52\t270\t3280.84|55.56\t270\t16404.2"
+                "speed_kmh\tdir\theight_ft|18.52\t270\t3280.84|55.56\t270\t16404.2",
+                "Height,Direction,Speed|m,deg,kt|1 000,270,10|3 000,,|5 000,270,30",
+                "height_km,direction,knots|(km),(°),(kt)|1,270,10|2,NaN,NaN|height_km,direction,knots|5,270,30",
+                "Altitude (ft MSL),Wind direction (degree),Wind speed (m/s)|3280.84,270,5.1444|16404.2,270,15.4333",
+                "Level,From,Speed|1000 m,270,10 kt|FL164.042,270,55.56 km/h"
             })
     void aProfileIsInterpolatedAndHoldsBeyondItsEnds(String table) throws IOException {
         Winds winds = read(table.replace('|', '\n'));
@@ -79,6 +85,12 @@ class WindsTest {
                 "height_km,direction,knots!no wind at any height",
                 "Altitude (1000 ft),direction,knots|1,2,3!names no height",
                 "time,height_km,direction,knots|0,1,2,3!called \"hour\"",
+                "Altitude (ft AGL),direction,knots|1,2,3!names no height",
+                "height_km,direction,knots|ft,deg,kt|1,2,3!names no height",
+                "height_km,direction,knots|km,rad,kt|1,2,3!line 2: The unit of",
+                "height_km,direction,knots|1 mile,2,3!line 2: The unit of",
+                "height_km,direction,knots|,2,3!line 2",
+                "height_km,direction,knots|1,2,3|height_m,direction,knots|5,2,3!line 3",
                 "CDF\1!NetCDF-3",
                 "GRIB2!GRIB"
             })
@@ -143,14 +155,112 @@ class WindsTest {
 
     @Test
     void theBuiltInMeansAreThoseOfTheirFile() {
-        Level at500 = wind(MeanWinds.JANUARY, 0, 38.25, 15.75, 5.574);
-        assertThat(List.of(at500.east(), at500.north()))
-                .map(speed -> Math.round(speed * 100))
-                .containsExactly(894L, -295L);
-        assertThat(Stream.of("2020-04-10", "2020-04-20", "2020-10-10", "2020-10-20")
-                        .map(Typed::time)
-                        .map(MeanWinds::nearest))
-                .containsExactly(MeanWinds.JANUARY, MeanWinds.JULY, MeanWinds.JULY, MeanWinds.JANUARY);
+        assertThat(wind(MeanWinds.JANUARY, 0, 39, 15, Level.heightOf(500)))
+                .returns(850L, level -> Math.round(100 * level.east()))
+                .returns(-320L, level -> Math.round(100 * level.north()));
+        assertThat(wind(MeanWinds.of("June").orElseThrow(), 0, 15, 120, Level.heightOf(20))
+                        .east())
+                .isCloseTo(-22.4, within(0.01));
+        for (double latitude : List.of(-90.0, 0.0, 90.0)) {
+            assertThat(wind(MeanWinds.MAY, 0, latitude, 180, 60).east())
+                    .isCloseTo(wind(MeanWinds.MAY, 0, latitude, -180, 60).east(), within(0.01));
+        }
+    }
+
+    @Test
+    void theMeanForADateLiesBetweenTwoMonthsAlsoOverNewYear() {
+        double january = eastOn(MeanWinds.JANUARY, "2020-07-01");
+        double halfWay = (january + eastOn(MeanWinds.DECEMBER, "2020-07-01")) / 2;
+        assertThat(Stream.of("2021-01-16 12:00", "2020-12-31 23:59", "2021-01-01 00:00")
+                        .mapToDouble(time -> eastOn(MeanWinds.BY_DATE, time))
+                        .toArray())
+                .containsExactly(new double[] {january, halfWay, halfWay}, within(0.01));
+    }
+
+    @Test
+    void aProfileMustReachHalfOfThePlumeUnlessItIsUniform() throws IOException {
+        Winds low = read("height_m,direction,knots\n1,90,10\n4500,270,60\n");
+        assertThat(unfit(low, 0, 9, "2020-01-01")).isEmpty();
+        assertThat(unfit(low, 0, 9.1, "2020-01-01")).contains("end at 4,500 m");
+        assertThat(unfit(Profile.uniform("270/40").orElseThrow(), 0, 60, "2020-01-01"))
+                .isEmpty();
+    }
+
+    @Test
+    void soundingsMustBeNearInPlaceAndTimeButCanBeStretched() throws IOException {
+        Winds winds = read(page("11111 AAA", "00Z", 0, TABLE) + page("11111 AAA", "12Z", 0, TABLE));
+        assertThat(unfit(winds, 13, 9, "2020-01-03 12:00")).isEmpty();
+        assertThat(unfit(winds, 0, 9, "2019-12-29")).isEmpty();
+        assertThat(unfit(winds, 14, 9, "2020-01-01")).contains("1,557 km");
+        assertThat(unfit(winds, 0, 9, "2020-01-03 13:00")).contains("more than two days");
+        assertThat(unfit(winds, 0, 9, "2019-12-28")).contains("more than two days");
+        assertThat(unfit(winds, 0, 11, "2020-01-01")).contains("end at 5,000 m");
+        assertThat(winds.span(Typed.time("2026-01-01"))).isEmpty();
+    }
+
+    @Test
+    void aSoundingAsCsvStandsWhereItsBalloonIsFirstKnownToBe() throws IOException {
+        String table = """
+                time,longitude,latitude,geopotential height_m,wind direction_degree,wind speed_m/s
+                2020-01-01 00:00:00,-99.9900,-99.9900,10,180, 4.0
+                2020-01-01 00:01:00,20.0000,10.0000,300,   ,
+                2020-01-01 00:02:00,20.0000,10.0000,600,180, 6.0
+                2020-01-01 12:00:00,20.0100,10.0000,10,180, 8.0
+                """;
+        var winds = (Soundings) read(table);
+        assertThat(winds.stations()).map(Soundings.Station::position).containsExactly(new Position(10, 20));
+        assertThat(wind(winds, 6, 0, 0, 0).north()).isCloseTo(6, within(0.01));
+        assertThat(read(table.substring(0, table.indexOf("2020-01-01 00:01")))).isInstanceOf(Profile.class);
+    }
+
+    @Test
+    void aZipOfNetCdfIsRead() throws IOException {
+        Path grid = Eruptions.netCdf(
+                folder.resolve("data.nc"), new double[] {0, 6}, new double[] {0, 9}, new double[] {0, 9}, at -> at);
+        Path zip = folder.resolve("download.zip");
+        try (var out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            out.putNextEntry(new ZipEntry("data_stream-oper_stepType-instant.nc"));
+            Files.copy(grid, out);
+        }
+        Winds winds = Eruptions.read(zip);
+        assertThat(wind(winds, 3, 1, 1, 0).east()).isCloseTo(3, within(0.01));
+        assertThat(unfit(winds, 0, 30, "2020-01-01")).contains("end at 11,784 m");
+        assertThatThrownBy(() -> Eruptions.read(zip, grid)).hasMessageContaining("the same time");
+    }
+
+    @Test
+    void yearsOfFilesAreJoinedOverNewYear() {
+        Path[] files = {year("vwnd", 2020, 0), year("uwnd", 2019, -12), year("uwnd", 2020, 0), year("vwnd", 2019, -12)};
+        Level wind = wind(Eruptions.read(files), -3, 1, 1, 0);
+        assertThat(new double[] {wind.east(), wind.north()}).containsExactly(new double[] {-3, -3}, within(0.01));
+        assertThatThrownBy(() -> Eruptions.read(files[0], files[1])).hasMessageContaining("do not match");
+    }
+
+    /** Two times, whose wind is their hour. */
+    private Path year(String part, int year, float hour) {
+        Path file = folder.resolve(part + "." + year + ".nc");
+        try (WritableHdfFile out = HdfFile.write(file)) {
+            float later = hour + 6;
+            out.putDataset("time", new double[] {hour, later}).putAttribute("units", "hours since 2020-01-01");
+            out.putDataset("level", new float[] {500});
+            out.putDataset("lat", new float[] {0, 10});
+            out.putDataset("lon", new float[] {0, 10});
+            out.putDataset(part, new float[][][][] {{{{hour, hour}, {hour, hour}}}, {{{later, later}, {later, later}}}
+            });
+        }
+        return file;
+    }
+
+    private static String unfit(Winds winds, double latitude, double top, String start) {
+        return winds.unfit(new Position(latitude, 0), top, Typed.time(start), 24)
+                .map(Words::toString)
+                .orElse("");
+    }
+
+    private static double eastOn(Winds winds, String start) {
+        double[] wind = new double[2];
+        winds.at(Typed.time(start), 0).blow(0.6, 0, 0.8, 35, wind);
+        return wind[0];
     }
 
     private static String page(String station, String hour, double longitude, String table) {

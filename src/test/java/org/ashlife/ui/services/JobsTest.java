@@ -43,6 +43,7 @@ class JobsTest {
                 new Shot.Ticks(0, 1L << 50, 1L << 40),
                 Region.EMPTY,
                 OptionalInt.empty(),
+                OptionalInt.empty(),
                 Theme.LIGHT,
                 false,
                 1,

@@ -40,7 +40,7 @@ class OpeningTest {
         }
         user.settle();
         assertThat(user.session.tabs().documents())
-                .hasSize(13)
+                .hasSize(10)
                 .noneMatch(document -> document.name().matches(".*\\.\\w+"));
     }
 

@@ -69,7 +69,7 @@ class AshJourneyTest extends Journey {
     @Test
     void aRealPlaceTakesAirportsFromASpreadsheet() throws IOException {
         click("#menu-new");
-        click("New map from a real place…");
+        click("New grid puzzle on a real map…");
         fill("#place-volcano", "eyja");
         click("#form-create");
         assertThat(onFx(() -> ((Sky) document().world()).scenario().airports()))
@@ -86,7 +86,7 @@ class AshJourneyTest extends Journey {
     @Test
     void dotsAndStarsAloneAreAskedAbout() throws IOException {
         open("which.mps", ".*.\n...\n");
-        click("Ash cloud");
+        click("Grid puzzle");
 
         assertThat(onFx(() -> document().world())).isEqualTo(Sky.of(Pictures.map(".*.\n...")));
     }

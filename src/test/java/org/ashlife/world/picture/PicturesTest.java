@@ -96,7 +96,16 @@ class PicturesTest {
         List<World> worlds = List.of(board("..\n.."), board("O.\n.."), board(".O\n.."));
         Film film = (ticks, theme) -> ticks.mapToObj(tick -> LifeLook.plain(worlds.get((int) tick), theme));
         var bytes = new ByteArrayOutputStream();
-        new Shot(Shot.Kind.GIF, new Shot.Ticks(0, 2, 1), Region.EMPTY, OptionalInt.of(10), Theme.LIGHT, false, 30, "")
+        new Shot(
+                        Shot.Kind.GIF,
+                        new Shot.Ticks(0, 2, 1),
+                        Region.EMPTY,
+                        OptionalInt.of(10),
+                        OptionalInt.empty(),
+                        Theme.LIGHT,
+                        false,
+                        30,
+                        "")
                 .content(film, Long::toString, tick -> {})
                 .writeTo(bytes);
         var gif = Animation.read(bytes.toByteArray());
@@ -118,6 +127,7 @@ class PicturesTest {
                         Shot.Kind.STRIP,
                         new Shot.Ticks(0, 1, 1),
                         Region.EMPTY,
+                        OptionalInt.empty(),
                         OptionalInt.empty(),
                         Theme.DARK,
                         true,
