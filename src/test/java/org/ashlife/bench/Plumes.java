@@ -22,6 +22,7 @@ final class Plumes {
         // So high a plume in the trade winds keeps most of its ash in the air, which is the slowest case.
         List<List<String>> cases = List.of(
                 List.of("--volcano", "Pinatubo", "--height", "25", "--duration", "1", "--winds", "july"),
+                List.of("--volcano", "Etna", "--height", "12", "--duration", "48", "--winds", "january"),
                 List.of("datasets/st-helens.json", "--start", "1980-05-18T12:00Z"));
         for (List<String> options : cases) {
             for (int particles : List.of(100_000, 1_000_000)) {

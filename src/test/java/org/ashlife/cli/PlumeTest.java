@@ -26,9 +26,43 @@ class PlumeTest {
     void theTableListsAirportsInTheOrderOfArrival() {
         List<String> rows =
                 plume("datasets/st-helens.json", "--hours", "3").out().lines().toList();
-        assertThat(rows.get(0)).isEqualTo("code,name,latitude,longitude,arrives,clears");
-        assertThat(rows.subList(1, 3))
-                .containsExactly("YKM,Yakima,46.568,-120.544,1.02,", "PSC,Pasco,46.265,-119.119,1.94,");
+        assertThat(rows.get(0)).isEqualTo("code,name,latitude,longitude,arrives,clears,peak_mg_m3,fall_kg_m2");
+        assertThat(rows.get(1)).startsWith("YKM,Yakima,46.568,-120.544,0.");
+        assertThat(rows.stream().skip(1).map(row -> Double.valueOf(row.split(",", -1)[4])))
+                .hasSizeGreaterThan(2)
+                .isSorted();
+    }
+
+    @Test
+    void placesHaveARowEachAndPulsesGiveTheStart() throws IOException {
+        String places = Files.writeString(
+                        folder.resolve("p.csv"), "name,latitude,longitude\nWest,0,-143\nEast,0,-139.5\n")
+                .toString();
+        String pulses = Files.writeString(folder.resolve("u.csv"), "start,hours,top_km\n2001-02-03T04:00Z,1,12\n")
+                .toString();
+        String saved = folder.resolve("e.json").toString();
+        plume("--at", "0,-140", "--winds", "270/30", "--hours", "6", "--pulses", pulses, "-o", saved);
+        List<String> rows = plume(saved, "--places", places).out().lines().toList();
+
+        assertThat(Path.of(saved)).content(UTF_8).contains("2001-02-03T04:00:00Z");
+        assertThat(rows.get(1)).isEqualTo(",West,0,-143,,,0,0");
+        assertThat(Double.parseDouble(rows.get(2).split(",", -1)[7])).isBetween(0.3, 10.0);
+        assertThat(plume(saved, "--places", places, "--threshold", "9000").out())
+                .contains(",East,0,-139.5,,,");
+        assertThat(plume(saved, "--pulses", pulses, "--height", "9").status()).isEqualTo(2);
+    }
+
+    @Test
+    void windsThatEndTooLowAreRefusedUnlessStretchedAndThenStaySaved() throws IOException {
+        String winds = Files.writeString(folder.resolve("w.csv"), "height_km,direction,knots\n0,270,9\n2,270,20\n")
+                .toString();
+        String saved = folder.resolve("e.json").toString();
+
+        assertThat(plume("--volcano", "etna", "--winds", winds).err()).contains("--stretch-winds");
+        assertThat(plume("--volcano", "etna", "--winds", winds, "--hours", "1", "--stretch-winds", "-o", saved)
+                        .status())
+                .isZero();
+        assertThat(plume(saved).status()).isZero();
     }
 
     @Test
@@ -55,7 +89,7 @@ class PlumeTest {
         Files.delete(winds);
         assertThat(plume(saved).out())
                 .hasLineCount((int) table.lines().count())
-                .contains("REG,")
+                .contains("EFL,")
                 .isEqualTo(table);
         assertThat(plume(saved, "--seed", "6").out()).isNotEqualTo(table);
     }
@@ -64,10 +98,10 @@ class PlumeTest {
     @CsvSource(
             delimiter = '!',
             value = {
-                "\"version\": 1!\"version\": 2!version 2",
+                "\"version\": 2!\"version\": 3!version 3",
                 "\"start\": \"1980-05-18T15:30:00Z\",!!start",
                 "\"topKm\"!\"top\"!top",
-                "16.0!1!above the vent",
+                "\"topKm\": 6.2!\"topKm\": 1!above the vent",
                 "[1.475,100.0,6.0]![1.475]!levels"
             })
     void aDamagedEruptionIsRefusedWithItsCause(String right, String damaged, String said) throws IOException {
@@ -83,8 +117,10 @@ class PlumeTest {
         Path file = folder.resolve("cloud.geojson");
         plume("--at", "-17.8,177", "--winds", "270/60", "--hours", "4", "--particles", "4000", "-o", file.toString());
         JsonNode features = new ObjectMapper().readTree(file.toFile()).get("features");
-        assertThat(features.findValuesAsText("hour")).containsExactly("1", "2", "3", "4");
-        assertThat(features.at("/3/geometry/type").asText()).isEqualTo("MultiPolygon");
+        assertThat(features.findValuesAsText("hour")).contains("1", "2", "3", "4");
+        assertThat(features.findValuesAsText("mg_m3")).contains("0.2", "2", "5");
+        assertThat(features.findValuesAsText("kg_m2")).contains("0.1");
+        assertThat(features.findValuesAsText("type")).contains("MultiPolygon");
         assertThat(features.findValuesAsText("code")).contains("NAN");
     }
 

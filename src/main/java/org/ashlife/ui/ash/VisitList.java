@@ -76,6 +76,7 @@ final class VisitList extends AirportList<Plume, AirportRow> {
                     clears.setVisible(!pinned.getValue());
                     peak.setVisible(model.showing.get() != Showing.FALL);
                     fall.setVisible(!peak.isVisible());
+                    table.refresh();
                 },
                 pinned,
                 model.showing);

@@ -6,12 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.ashlife.ash.geo.Areas;
+import org.ashlife.ash.geo.Place;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Site;
 import org.ashlife.ash.geo.Vector;
@@ -74,15 +75,22 @@ class DriftTest {
     }
 
     @Test
-    void inCalmAirTheCloudSpreadsAsDiffusionDoes() {
-        Eruption calm = Eruptions.at(50, 0, Eruptions.uniform(0, 0), 10);
-        Cloud cloud = new Drift(calm.with(new Vent(calm.vent().volcano(), 50, 0.01))).to(60);
-        var squares = new DoubleSummaryStatistics();
-        cloud.forEach(
-                1,
-                (x, y, z, height) -> squares.accept(Math.pow(
-                        new Vector(x, y, z).position().kilometresTo(calm.vent().position()), 2)));
-        assertThat(squares.getAverage()).isCloseTo(4 * 1e4 * 10 * 3600 / 1e6, withinPercentage(5));
+    void inCalmAirAPuffSpreadsAsDiffusionDoes() {
+        Eruption calm = Eruptions.at(0, -140, Eruptions.uniform(0, 0), 10);
+        Eruption puff = calm.with(calm.vent().withDuration(0))
+                .with(Edits.NONE.withPuffs(List.of(new Puff(new Position(0, -140), 0, 9))));
+
+        assertThat(variance(new Drift(puff).to(60)) - variance(new Drift(puff).to(0)))
+                .isCloseTo(2 * 1e4 * 10 * 3600 / 1e6, withinPercentage(1));
+    }
+
+    /** Along one axis, in square km, by adding up the first particle's patch. */
+    private static double variance(Cloud cloud) {
+        double squared = cloud.state[Drift.RADIUS_SQUARED];
+        return IntStream.range(0, 500)
+                .mapToDouble(km -> km + 0.5)
+                .map(km -> Math.PI * km * km * km * Parcel.share(km * km, squared))
+                .sum();
     }
 
     @Test
@@ -99,38 +107,46 @@ class DriftTest {
     }
 
     @Test
-    void theAirportsUnderAshAreThoseThatANaiveCountFindsAndThatTheOutlineCovers() {
-        Cloud cloud = new Drift(Eruptions.at(51, -3, Eruptions.uniform(280, 30), 12)).to(72);
-        List<Position> particles = new ArrayList<>();
-        cloud.forEach(1, (x, y, z, height) -> particles.add(new Vector(x, y, z).position()));
-        Map<Site, Long> near = cloud.airports().stream()
-                .filter(site -> site.position().kilometresTo(new Position(50, 5)) < 600)
-                .collect(Collectors.toMap(
-                        site -> site,
-                        site -> particles.stream()
-                                .filter(at -> at.kilometresTo(site.position()) <= 30)
-                                .count()));
+    void theAirportsUnderAshAreThoseThatANaiveSumFindsAndThatTheOutlineCovers() {
+        Eruption eruption = Eruptions.at(51, -3, Eruptions.uniform(280, 30), 12);
+        Cloud cloud = new Drift(eruption).to(72);
+        Map<Site, Double> thickest = cloud.airports().stream()
+                .filter(site -> site.position().kilometresTo(new Position(50, 5)) < 700)
+                .collect(Collectors.toMap(site -> site, site -> thickest(cloud, site.position())));
+
         assertThat(cloud.underAsh())
                 .isNotEmpty()
-                .containsExactlyInAnyOrderElementsOf(near.keySet().stream()
-                        .filter(site -> near.get(site) >= 2)
+                .containsExactlyInAnyOrderElementsOf(thickest.keySet().stream()
+                        .filter(site -> thickest.get(site) >= 0.2)
                         .toList());
-        Geometry outline = Outline.of(cloud);
-        near.forEach((site, count) -> {
-            if (count == 0 || count > 8) {
+        Geometry outline = Outline.of(Haze.inAir(cloud, 0, 99, 0.2).mesh(), 0.2, Place.around(eruption.centre()));
+        thickest.forEach((site, amount) -> {
+            if (amount < 0.17 || amount > 0.23) {
                 assertThat(Areas.covers(outline, site.position()))
                         .as(site.name())
-                        .isEqualTo(count > 0);
+                        .isEqualTo(amount > 0.2);
             }
         });
     }
 
+    private static double thickest(Cloud cloud, Position place) {
+        double[] layers = new double[Air.LAYERS];
+        cloud.forEach(Integer.MAX_VALUE, (x, y, z, height, mass, squared) -> {
+            double load =
+                    mass * Parcel.share(Math.pow(new Vector(x, y, z).position().kilometresTo(place), 2), squared);
+            for (int i = 0; i < layers.length && height >= 0; i++) {
+                layers[i] += load * Air.CONCENTRATION * Math.max(0, 1 - Math.abs(Air.placeOf(height) - i));
+            }
+        });
+        return DoubleStream.of(layers).max().orElseThrow();
+    }
+
     @Test
-    void seekingEqualsReplayingWhateverTheSharesOfTheWork() {
-        Eruption eruption = Eruptions.helens().withRun(8, 12_000, 7);
+    void seekingEqualsReplaying() {
+        Eruption eruption = Eruptions.run(Eruptions.helens(), 8, 30_000, 7);
         Plume inLeaps = Plume.SIMULATION.advance(Plume.SIMULATION.advance(Plume.of(eruption), 17), 31);
-        Cloud alone = new Drift(eruption, 1).to(48);
-        assertThat(inLeaps.cloud().state).isEqualTo(alone.state).isEqualTo(new Drift(eruption, 7).to(48).state);
+        Cloud alone = new Drift(eruption).to(48);
+        assertThat(inLeaps.cloud().state).isEqualTo(alone.state);
         assertThat(Outlook.of(Plume.SIMULATION.advance(Plume.of(eruption), 17).cloud(), tick -> {})
                         .graph()
                         .points())
@@ -141,9 +157,9 @@ class DriftTest {
 
     @Test
     void anotherSeedOrMoreParticlesMoveAMainAirportLittle() {
-        Eruption usual = Eruptions.helens().withRun(14, 20_000, 1);
+        Eruption usual = Eruptions.run(Eruptions.helens(), 14, 40_000, 1);
         Map<String, Double> first = arrivals(usual);
-        for (Eruption other : List.of(usual.withRun(14, 20_000, 2), usual.withRun(14, 200_000, 1))) {
+        for (Eruption other : List.of(Eruptions.run(usual, 14, 40_000, 2), Eruptions.run(usual, 14, 200_000, 1))) {
             Map<String, Double> second = arrivals(other);
             for (String code : List.of("YKM", "PSC", "GEG", "IDA", "MSO")) {
                 assertThat(second.get(code)).as(code).isCloseTo(first.get(code), within(1.0));
@@ -180,10 +196,11 @@ class DriftTest {
 
     private static Position middle(Cloud cloud) {
         double[] sum = new double[3];
-        cloud.forEach(1, (x, y, z, height) -> {
-            sum[0] += x;
-            sum[1] += y;
-            sum[2] += z;
+        cloud.forEach(Integer.MAX_VALUE, (x, y, z, height, mass, squared) -> {
+            double weight = height < 0 ? 0 : mass;
+            sum[0] += weight * x;
+            sum[1] += weight * y;
+            sum[2] += weight * z;
         });
         return new Vector(sum[0], sum[1], sum[2]).position();
     }

@@ -25,7 +25,14 @@ public final class Eruptions {
     /** 10 km high for 3 hours, with few particles. */
     public static Eruption at(double latitude, double longitude, Winds winds, double hours) {
         Vent vent = Vent.usual(Volcano.at(new Position(latitude, longitude)));
-        return new Eruption(vent, START, hours, winds, 4000, 1, Edits.NONE, Optional.empty(), vent.position());
+        return new Eruption(
+                vent,
+                START,
+                winds,
+                new Eruption.Model(hours, 8000, 1, 0.2),
+                Edits.NONE,
+                Optional.empty(),
+                vent.position());
     }
 
     public static Winds uniform(double direction, double knots) {
@@ -66,5 +73,9 @@ public final class Eruptions {
 
     public static Winds read(Path... files) {
         return new WindSources(Optional.empty(), 48, notice -> {}).read(List.of(files));
+    }
+
+    public static Eruption run(Eruption eruption, double hours, int particles, long seed) {
+        return eruption.with(new Eruption.Model(hours, particles, seed, eruption.threshold()));
     }
 }

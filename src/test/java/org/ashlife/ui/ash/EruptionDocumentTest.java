@@ -9,19 +9,26 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
+import org.ashlife.ash.plume.AirportRow;
 import org.ashlife.ash.plume.Band;
 import org.ashlife.ash.plume.Bulletin;
 import org.ashlife.ash.plume.Edits;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.EruptionFile;
 import org.ashlife.ash.plume.Eruptions;
+import org.ashlife.ash.plume.Outlook;
 import org.ashlife.ash.plume.Plume;
+import org.ashlife.ash.plume.Pulse;
+import org.ashlife.ash.plume.Showing;
+import org.ashlife.ash.wind.Level;
+import org.ashlife.ash.wind.Profile;
 import org.ashlife.base.Source;
 import org.ashlife.ui.document.Document;
 import org.ashlife.ui.services.Notice;
 import org.ashlife.ui.session.Sitting;
 import org.ashlife.world.Cell;
 import org.ashlife.world.Marker;
+import org.ashlife.world.Theme;
 import org.ashlife.world.Viewport;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -51,7 +58,8 @@ class EruptionDocumentTest {
         assertThat(List.of(document.now().tick(), (long)
                         document.world().cloud().underAsh().size()))
                 .containsExactly(30L, 1L);
-        model.prospects.pinOrDrop();
+        model.prospects.pinOrDrop(document);
+        settle();
         stroke("place.volcano", new Cell(0, 0), new Cell(-74, 0));
         assertThat(model.prospects.rows().get(0).change()).isCloseTo(1, within(0.2));
         stroke("place.volcano", new Cell(0, 900));
@@ -62,6 +70,9 @@ class EruptionDocumentTest {
                         document.now().tick(),
                         document.world().eruption().vent().position().longitude()))
                 .containsExactly(30L, -140.6655);
+        sitting.save();
+        Eruption saved = Source.read(folder.resolve("e.json"), warning -> {}, EruptionFile::read);
+        assertThat(AirportRow.of(Outlook.of(saved, tick -> {})).get(0).change()).isCloseTo(1, within(0.2));
     }
 
     @Test
@@ -86,6 +97,36 @@ class EruptionDocumentTest {
         assertThat(document.isUnsaved()).isFalse();
         assertThat(Source.read(folder.resolve("e.json"), warning -> {}, EruptionFile::read))
                 .isEqualTo(document.world().eruption());
+    }
+
+    @Test
+    void aPictureOfArrivalsNeverComesOutEmpty() {
+        model.showing.set(Showing.ARRIVAL);
+
+        assertThat(model.exported(document.now().frame(), Theme.LIGHT).content().width())
+                .isBetween(850L, 1100L);
+    }
+
+    @Test
+    void aPlumeMayNotOutgrowItsWinds() {
+        new WindChoice(document, model.windFiles)
+                .use(Profile.steady(List.of(new Level(0, 270, 9), new Level(6, 270, 40))));
+        settle();
+        document.edit(EruptionEditor.change(
+                now -> EruptionEditor.withVent(now, now.vent().withTop(20))));
+        settle();
+
+        assertThat(sitting.told(Notice.Tone.TROUBLE)).contains("Choose other winds");
+        assertThat(document.world().eruption().vent().top()).isEqualTo(10);
+    }
+
+    @Test
+    void aDoubleClickSplitsAPulseOrStartsOneThatEndsBeforeTheNext() {
+        List<Pulse> two = List.of(new Pulse(0, 2, 9), new Pulse(5, 1, 7));
+
+        assertThat(PulseChart.withNewStart(two, 0.5, 12, 3))
+                .containsExactly(new Pulse(0, 0.5, 9), new Pulse(0.5, 1.5, 9), two.get(1));
+        assertThat(PulseChart.withNewStart(two, 4, 12, 3)).containsExactly(two.get(0), two.get(1), new Pulse(4, 1, 12));
     }
 
     @Test
@@ -134,7 +175,7 @@ class EruptionDocumentTest {
         sitting.settle();
         assertThat(sitting.front()).isSameAs(advisory);
 
-        assertThat(Eruption.beside(advisory.world().advisory()).vent().top()).isEqualTo(9.144);
+        assertThat(Eruption.beside(advisory.world().advisory()).vent().top()).isEqualTo(6.096);
     }
 
     private void take(Document<?> opened) {

@@ -73,7 +73,16 @@ class ReleasedFilesTest {
         Saver.saveAs(open(name));
         user.settle();
 
-        assertThat(text(copy)).isEqualTo(text(user.folder.resolve(name)));
+        assertThat(text(copy)).isEqualTo(upgraded(text(user.folder.resolve(name))));
+    }
+
+    /** Version 2 of an eruption adds what version 1 left unsaid, and drops nothing. */
+    private static String upgraded(String text) {
+        return !text.contains("ashlife-eruption")
+                ? text
+                : text.replace("\"version\": 1", "\"version\": 2")
+                        .replace("  \"puffs\"", "  \"thresholdMg\": 0.2,\n  \"puffs\"")
+                        .replaceFirst("(\"advisory\": .*\n)", "$1  \"startsFromAdvisory\": false,\n");
     }
 
     @Test
@@ -131,7 +140,7 @@ class ReleasedFilesTest {
         Path eruption = user.pick("recovered.json");
         Saver.saveAs(documents.get(1));
         user.settle();
-        assertThat(text(eruption)).isEqualTo(entry("eruption.zip", "0.json"));
+        assertThat(text(eruption)).isEqualTo(upgraded(entry("eruption.zip", "0.json")));
     }
 
     @ParameterizedTest

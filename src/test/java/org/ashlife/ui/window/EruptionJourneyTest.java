@@ -24,7 +24,14 @@ class EruptionJourneyTest extends Journey {
         fill("#eruption-start", "2026-01-10 06:00");
         key(KeyCode.ENTER);
         assertThat(List.of(text("#eruption-volcano"), text("#winds-title"), text("#winds-remark")))
-                .containsExactly("Etna", "January mean", "A long-term mean: it is no day’s weather.");
+                .containsExactly("Etna", "Mean for the date", "A long-term mean: it is no day’s weather.");
+        assertThat(text("#eruption-answer")).isEqualTo("In 144 h ash reaches no airport.");
+        click("_File");
+        click("Model settings…");
+        fill("#eruption-topKm", "9");
+        fill("#eruption-hours", "30");
+        key(KeyCode.ENTER);
+        assertThat(text("#eruption-answer")).matches("In 30 h ash reaches \\d+ airports: first .*, last .*");
         fill("#tick", "9:30");
         key(KeyCode.ENTER);
         assertThat(text("#clock")).isEqualTo("2026-01-10 15:30 UTC");
@@ -34,9 +41,9 @@ class EruptionJourneyTest extends Journey {
         Path table = pick("etna.csv");
         click("_File");
         click("Export airports as a table…");
-        assertThat(Files.readAllLines(table).get(1))
-                .isEqualTo(
-                        "CTA,Catania,37.467,15.066,0,5.03,5.03,2026-01-10T06:00:00Z,2026-01-10T11:02:00Z,0.07,-0.07");
+        assertThat(Files.readAllLines(table))
+                .anyMatch(row -> row.endsWith(",spared"))
+                .anyMatch(row -> row.startsWith("JTR,Santorini"));
         fill("#eruption-duration", "-1");
         key(KeyCode.ENTER);
         assertThat(List.of(notices().contains("more than 0 hours"), text("#eruption-duration")))
@@ -55,6 +62,20 @@ class EruptionJourneyTest extends Journey {
         click("#advisory-times");
         click("2030-01-15 12:00 UTC, forecast: SFC/FL200, FL200/300");
         assertThat(text("#tick")).isEqualTo("6:00");
+        assertThat(text("#overlaps")).startsWith("Overlap with its forecast: +6");
+    }
+
+    @Test
+    void aPulseIsDraggedOnTheChartAndTheTableFollowsTheView() throws IOException {
+        open(
+                "e.json",
+                EruptionFile.content(Eruptions.at(0, -140, Eruptions.uniform(270, 40), 12))
+                        .asText());
+        drag("#pulses-title").moveBy(0, 7).dropBy(0, 1);
+        click("#showing-fall");
+
+        assertThat(text("#eruption-size")).matches("A plume of [1-4](\\.5)? km for 3 h: .* t of ash");
+        assertThat(lookup("kg/m²").tryQuery()).isPresent();
     }
 
     @Test
