@@ -16,13 +16,13 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.ashlife.ash.advisory.Advisory;
 import org.ashlife.ash.geo.Position;
+import org.ashlife.ash.geo.Site;
 import org.ashlife.ash.geo.SiteTable;
 import org.ashlife.ash.geo.Volcano;
 import org.ashlife.ash.plume.Eruption;
 import org.ashlife.ash.plume.EruptionFile;
 import org.ashlife.ash.plume.GeoJson;
 import org.ashlife.ash.plume.Outlook;
-import org.ashlife.ash.plume.Overlap;
 import org.ashlife.ash.plume.PulseTable;
 import org.ashlife.ash.plume.Tables;
 import org.ashlife.ash.plume.Track;
@@ -109,6 +109,8 @@ final class PlumeCommand extends Subcommand.Filter {
         for (Path table : Stream.of(pulses, places).filter(Objects::nonNull).toList()) {
             protect(table, out);
         }
+        Optional<List<Site>> sites =
+                places == null ? Optional.empty() : Optional.of(terminal.read(places, SiteTable::read));
         Eruption eruption = over(file == null ? Optional.empty() : Optional.of(read(terminal, kind)), terminal);
         if (eruption.advisory().filter(Advisory::exercise).isPresent()) {
             terminal.warn(Messages.get("advisory.exercise"));
@@ -126,7 +128,7 @@ final class PlumeCommand extends Subcommand.Filter {
         } else if (track != null) {
             terminal.write(out, Tables.of(track(eruption, Typed.decimal(track), terminal)));
         } else {
-            run(eruption, kind.equals("geojson"), terminal);
+            run(eruption, sites, kind.equals("geojson"), terminal);
         }
         return Cli.DONE;
     }
@@ -143,7 +145,8 @@ final class PlumeCommand extends Subcommand.Filter {
         return saved;
     }
 
-    private void run(Eruption eruption, boolean outlines, Terminal terminal) throws IOException {
+    private void run(Eruption eruption, Optional<List<Site>> sites, boolean outlines, Terminal terminal)
+            throws IOException {
         var notices = new AtomicReference<List<Words>>(List.of());
         Content content;
         try (var progress = new Progress(terminal, eruption.lastTick())) {
@@ -155,14 +158,16 @@ final class PlumeCommand extends Subcommand.Filter {
                         .asText();
                 content = Content.text(writer -> writer.write(text));
             } else {
-                Outlook outlook = places == null
+                Outlook outlook = sites.isEmpty()
                         ? Outlook.of(eruption, progress::reach)
-                        : Outlook.over(eruption, terminal.read(places, SiteTable::read), progress::reach);
-                notices.set(Stream.concat(
-                                outlook.notices().stream(),
-                                outlook.overlaps().stream().map(Overlap::inWords))
-                        .toList());
-                content = Tables.ofVisits(places == null ? outlook.visits() : outlook.all());
+                        : Outlook.over(eruption, sites.get(), progress::reach);
+                List<Words> said = new ArrayList<>(outlook.notices());
+                outlook.overlaps().forEach(overlap -> said.add(overlap.inWords()));
+                if (sites.isEmpty() && outlook.visits().isEmpty()) {
+                    said.add(outlook.answer());
+                }
+                notices.set(said);
+                content = Tables.ofVisits(sites.isEmpty() ? outlook.visits() : outlook.all());
             }
         }
         requireNonNull(notices.get()).forEach(words -> terminal.warn(words.toString()));

@@ -100,7 +100,16 @@ public record Eruption(
                 .max()
                 .orElseThrow();
         double hours = advisory.eruptionGoesOn() ? Math.max(18, Math.ceil(minutes / 60.0)) : 0;
-        var vent = new Vent(new Volcano(advisory.volcano(), known.region(), position, summit, top, hours), top, hours);
+        // A low plume's height says little of its mass. It must at least feed a cloud as long as the one that was seen.
+        double length = first.layers().stream()
+                .flatMap(layer -> layer.vertices().stream())
+                .mapToDouble(position::kilometresTo)
+                .max()
+                .orElse(0);
+        Pulse pulse =
+                new Pulse(0, hours, top).withAtLeast(Parcel.rateReaching(length, Model.USUAL.threshold()), summit);
+        var vent =
+                new Vent(new Volcano(advisory.volcano(), known.region(), position, summit, top, hours), List.of(pulse));
         return new Eruption(
                 vent,
                 first.when(),
@@ -122,11 +131,17 @@ public record Eruption(
         return beside.map(Beside::advisory);
     }
 
-    /** The layers that are in the air at the start. */
+    long observedTick() {
+        return advisory()
+                .map(advisory -> tickAt(advisory.moments().get(0).when()))
+                .orElse(0L);
+    }
+
+    /** The layers that are put in the air at their time, unless the run starts after it. */
     List<Layer> observed() {
         return beside.filter(Beside::givesCloud).stream()
                 .map(given -> given.advisory.moments().get(0))
-                .filter(moment -> moment.kind() != Moment.Kind.FORECAST)
+                .filter(moment -> moment.kind() != Moment.Kind.FORECAST && observedTick() >= 0)
                 .flatMap(moment -> moment.layers().stream())
                 .filter(Layer::hasLevels)
                 .toList();
@@ -179,7 +194,12 @@ public record Eruption(
             double end = (double) lastTick() / TICKS_AN_HOUR;
             doubts.add(Words.of("eruption.endsEarly", Math.round(end * 10) / 10.0, Typed.text(timeAt(end))));
         }
-        if (beside.isPresent()
+        if (vent.pulses().get(0).hour() > hours()) {
+            doubts.add(Words.of("pulses.afterRun", vent.pulses().get(0).hour()));
+        }
+        if (beside.filter(Beside::givesCloud).isPresent() && (observedTick() < 0 || observedTick() > lastTick())) {
+            doubts.add(Words.of("advisory.otherTime"));
+        } else if (beside.isPresent()
                 && vent.duration() == 0
                 && observed().isEmpty()
                 && edits.puffs().isEmpty()) {

@@ -51,9 +51,10 @@ public final class EruptionLook extends MapLook {
         return Showing.CLOUD.shades(3, theme).get(1) | 0xff000000;
     }
 
+    /** The signs are of ash overhead just now, which would be misread on the other maps. */
     @Override
     Cloud.Status status(int airport) {
-        return cloud.status(airport);
+        return style.showing == Showing.CLOUD ? cloud.status(airport) : Cloud.Status.CLEAR;
     }
 
     /** Where the ash is. The cloud's map also takes in the first day's likely reach, so that it holds still for a while. */
@@ -61,7 +62,7 @@ public final class EruptionLook extends MapLook {
     public Region content() {
         Envelope ash = style.showing == Showing.ARRIVAL
                 ? arrivals().map(Arrivals::reach).orElseGet(Envelope::new)
-                : mesh().reaching(values().get(0));
+                : mesh(cloud, style).reaching(values().get(0));
         if (ash.isNull()) {
             return chart.reach();
         }
@@ -78,7 +79,7 @@ public final class EruptionLook extends MapLook {
         if (style.showing == Showing.ARRIVAL) {
             arrivals().ifPresent(known -> known.shade(shades(), tiles, colours));
         } else {
-            mesh().shade(values(), shades(), tiles, colours);
+            mesh(cloud, style).shade(values(), shades(), tiles, colours);
         }
     }
 
@@ -86,12 +87,23 @@ public final class EruptionLook extends MapLook {
         return style.arrivals.filter(known -> known.areOf(eruption));
     }
 
-    private Mesh mesh() {
+    /** Adds up the particles now, so that a look at this plume need not. */
+    public static void prepare(Plume plume, Style style) {
+        if (style.showing != Showing.ARRIVAL) {
+            Mesh unused = mesh(plume.cloud(), style);
+        }
+    }
+
+    private static Mesh mesh(Cloud cloud, Style style) {
         return cloud.release.shown.get(
                 List.of(cloud.tick(), style.showing, style.band),
                 () -> style.showing == Showing.FALL
-                        ? Haze.onGround(cloud, values().get(0))
-                        : Haze.inAir(cloud, style.band.base, style.band.top, values().get(0))
+                        ? Haze.onGround(cloud, Showing.LOADS.get(0))
+                        : Haze.inAir(
+                                        cloud,
+                                        style.band.base,
+                                        style.band.top,
+                                        TRACE * cloud.eruption().threshold())
                                 .mesh());
     }
 
@@ -110,7 +122,7 @@ public final class EruptionLook extends MapLook {
     private List<Integer> shades() {
         return style.showing == Showing.CLOUD
                 ? Stream.concat(
-                                Stream.of(Theme.faded(theme.ink, 0.1)),
+                                Stream.of(Theme.faded(theme.ink, 0.16)),
                                 style.showing.shades(values().size() - 1, theme).stream())
                         .toList()
                 : style.showing.shades(values().size(), theme);
@@ -154,7 +166,8 @@ public final class EruptionLook extends MapLook {
                         : Messages.name("eruption.legend", style.showing))
                 + (hasArrows() ? " · " + Messages.get("eruption.arrowsAt", style.band.height(eruption)) : "");
         List<Marker> signs = new ArrayList<>();
-        for (Cloud.Status status : Cloud.Status.values()) {
+        for (Cloud.Status status :
+                style.showing == Showing.CLOUD ? List.of(Cloud.Status.values()) : List.<Cloud.Status>of()) {
             signs.add(marker(status, Region.EMPTY, Messages.name("status", status)));
         }
         eruption.advisory().ifPresent(unused -> signs.add(layerSign()));

@@ -12,8 +12,7 @@ record Grain(double viscous, double turbulent, double weight) {
 
     static final double DUST_SHARE = 0.05;
 
-    /** Of the rest, the share that falls as clumps. */
-    private static final double CLUMPS = 0.65 / 0.95;
+    static final double CLUMP_SHARE = 0.65;
 
     private static final int RUNGS_A_KM = 10;
     private static final double[] DENSITY = new double[RUNGS_A_KM * (Vent.HIGHEST + 5)];
@@ -34,14 +33,14 @@ record Grain(double viscous, double turbulent, double weight) {
         }
     }
 
-    /**
-     * One of those that fall out: a round clump of fine ash, of 2.5 ± 0.3 φ (Mastin et al. 2016), or a grain of 2 ± 1.5 φ.
-     *
-     * @param kind from 0 to 1
-     * @param size in standard deviations
-     */
-    static Grain coarse(double kind, double size) {
-        return kind < CLUMPS ? of(metres(2.5 + 0.3 * size), 600, 1) : of(metres(2 + 1.5 * size), 2000, 0.44);
+    /** A round clump of fine ash, of 2.5 ± 0.3 φ (Mastin et al. 2016), so many standard deviations finer than the mean. */
+    static Grain clump(double finer) {
+        return of(metres(2.5 + 0.3 * finer), 600, 1);
+    }
+
+    /** A grain by itself, of 2 ± 1.5 φ. */
+    static Grain single(double finer) {
+        return of(metres(2 + 1.5 * finer), 2000, 0.44);
     }
 
     private static double metres(double phi) {

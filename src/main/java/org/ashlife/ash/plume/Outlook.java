@@ -64,7 +64,16 @@ public record Outlook(Eruption eruption, List<Visit> all, Graph graph, List<Over
         List<Visit> reached = visits();
         double hours = Math.rint(10.0 * eruption.lastTick() / Eruption.TICKS_AN_HOUR) / 10;
         if (reached.isEmpty()) {
-            return Words.of("visits.answerNone", hours);
+            return all.stream()
+                    .max(Comparator.comparingDouble(Visit::peak))
+                    .filter(most -> most.peak() >= 0.001)
+                    .map(most -> Words.of(
+                            "visits.answerThin",
+                            hours,
+                            eruption.threshold(),
+                            most.peak(),
+                            most.airport().name()))
+                    .orElse(Words.of("visits.answerNone", hours));
         }
         Visit first = reached.get(0);
         Visit last = reached.get(reached.size() - 1);
@@ -75,7 +84,8 @@ public record Outlook(Eruption eruption, List<Visit> all, Graph graph, List<Over
                 first.arrives(),
                 last.airport().name(),
                 last.arrives(),
-                reached.size());
+                reached.size(),
+                eruption.edits().placed().size());
     }
 
     /** The arrivals to compare later edits with. */

@@ -51,19 +51,18 @@ public record Overlap(Moment moment, Layer layer, double share) {
         return both == 0 ? 0 : both / (forecast.getArea() + onlyModel);
     }
 
-    /** By its hours after the advisory's first time, and by its levels only where that time has several layers. */
-    public Words briefly(Advisory advisory) {
-        long hours = Math.round(Duration.between(advisory.moments().get(0).when(), moment.when())
+    /** Of the forecast, after the advisory's first time. */
+    public long hoursInto(Advisory advisory) {
+        return Math.round(Duration.between(advisory.moments().get(0).when(), moment.when())
                         .toMinutes()
                 / 60.0);
-        return Words.of(
-                moment.layers().size() > 1 ? "advisory.overlapAtLevels" : "advisory.overlapAt",
-                hours,
-                layer.levels(),
-                Math.round(100 * share));
+    }
+
+    public long percent() {
+        return Math.round(100 * share);
     }
 
     public Words inWords() {
-        return Words.of("advisory.overlap", moment.heading(), layer.levels(), Math.round(100 * share));
+        return Words.of("advisory.overlap", moment.heading(), layer.levels(), percent());
     }
 }

@@ -1,6 +1,5 @@
 package org.ashlife.ash.plume;
 
-import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.geo.Vector;
 
 /**
@@ -11,18 +10,13 @@ import org.ashlife.ash.geo.Vector;
  * @param height km above sea level, at birth
  * @param mass kg
  * @param radius km, at birth
- * @param umbrella the radius in km that gravity spreads it to in a second; after t seconds it is t^⅔ times that
  */
-record Parcel(double born, Vector origin, double height, double mass, Grain grain, double radius, double umbrella) {
-
+record Parcel(double born, Vector origin, double height, double mass, Grain grain, double radius, Umbrella umbrella) {
     /** Square km a second, which is 10⁴ m²/s. */
     private static final double DIFFUSIVITY = 0.01;
 
-    /** Km a second. A front that is slower than half of a usual wind aloft is no longer driven by its weight (Costa et al. 2013). */
-    private static final double SLOWEST_FRONT = 0.01;
-
-    private static final double LONGEST_SPREADING = 6 * 3600;
-    private static final double LONGEST_ROOT = StrictMath.cbrt(LONGEST_SPREADING);
+    /** Seconds for which an eddy keeps its course, as in HYSPLIT. */
+    private static final double EDDY_TIME = 3 * 3600;
 
     /** A patch's share of its mass on a square km, at the square of a distance from its middle. */
     static double share(double squared, double radiusSquared) {
@@ -30,23 +24,24 @@ record Parcel(double born, Vector origin, double height, double mass, Grain grai
         return left <= 0 ? 0 : 5 / Math.PI * (left * left) * (left * left) / radiusSquared;
     }
 
-    /** Costa et al. (2013), as in Ash3d, for an eruption of so many kg a second. */
-    static double umbrellaOf(double rate, Position vent) {
-        double buoyancy = 0.02;
-        double flow = (Math.abs(vent.latitude()) < 23.44 ? 430 : 870)
-                * Math.sqrt(0.1)
-                * StrictMath.pow(rate, 0.75)
-                / StrictMath.pow(buoyancy, 1.25);
-        return StrictMath.cbrt(3 * 0.2 * buoyancy * flow / (2 * Math.PI)) / 1000;
+    /** The kg a second of ash whose dust, in a wind of 10 m/s, thins to so many mg/m³ at so many km from the vent. */
+    static double rateReaching(double distance, double concentration) {
+        double wind = 0.01;
+        return concentration
+                / Air.CONCENTRATION
+                * wind
+                * Math.sqrt(2 * Math.PI * variance(distance / wind))
+                / Grain.DUST_SHARE;
     }
 
-    /** A patch of this shape has a twelfth of this as its variance, which turbulence raises by 2Kt. */
+    /** A patch of this shape has a twelfth of this as its variance. */
     double radiusSquaredAt(double age) {
-        double slowed = 2 * umbrella / (3 * SLOWEST_FRONT);
-        double root = age >= slowed * slowed * slowed && slowed * slowed * slowed <= LONGEST_SPREADING
-                ? slowed
-                : age >= LONGEST_SPREADING ? LONGEST_ROOT : StrictMath.cbrt(age);
-        double spread = umbrella * root * root;
-        return radius * radius + 24 * DIFFUSIVITY * age + spread * spread;
+        double spread = umbrella.radiusAt(age);
+        return radius * radius + 12 * variance(age) + spread * spread;
+    }
+
+    /** What turbulence adds, in square km. It grows as t² at first and as 2Kt in the end (Taylor 1921). */
+    private static double variance(double age) {
+        return 2 * DIFFUSIVITY * age * age / (age + 2 * EDDY_TIME);
     }
 }

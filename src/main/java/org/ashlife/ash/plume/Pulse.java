@@ -17,6 +17,7 @@ public record Pulse(double hour, double hours, double top, OptionalDouble rock) 
 
     static final int LONGEST = 10_000;
     private static final int MOST_ROCK = 10_000;
+    private static final double MASTIN = 0.241;
 
     public Pulse {
         if (!(hour >= 0 && hours >= 0 && hour + hours <= LONGEST)) {
@@ -40,12 +41,21 @@ public record Pulse(double hour, double hours, double top, OptionalDouble rock) 
         return DENSITY
                 * (rock.isPresent() && hours > 0
                         ? rock.getAsDouble() * 1e9 / (3600 * hours)
-                        : StrictMath.pow((top - vent) / 2, 1 / 0.241));
+                        : StrictMath.pow((top - vent) / 2, 1 / MASTIN));
     }
 
-    /** A volume that was measured is of the old plume, so it goes. */
-    public Pulse withTop(double other) {
-        return other == top ? this : new Pulse(hour, hours, other);
+    /** A volume that is known grows with the height as any other would. */
+    public Pulse withTop(double other, double vent) {
+        double growth = StrictMath.pow(Math.max(0, other - vent) / (top - vent), 1 / MASTIN);
+        return new Pulse(
+                hour, hours, other, rock.stream().map(volume -> volume * growth).findAny());
+    }
+
+    /** With at least so many kg a second. */
+    Pulse withAtLeast(double least, double vent) {
+        return hours == 0 || rate(vent) >= least
+                ? this
+                : new Pulse(hour, hours, top, OptionalDouble.of(least * 3600 * hours / DENSITY / 1e9));
     }
 
     /** At the same rate. */

@@ -2,12 +2,10 @@ package org.ashlife.ash.plume;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.ashlife.ash.advisory.Layer;
 import org.ashlife.ash.geo.Place;
@@ -56,7 +54,7 @@ final class Release {
     final Eruption eruption;
     final AirportIndex airports;
     final Parcel[] parcels;
-    final Memo<Mesh> shown = new Memo<>();
+    final RecentMeshes shown = new RecentMeshes();
     private final List<Parcel> made = new ArrayList<>();
     private final double[] offsets;
     private @Nullable Chart chart;
@@ -64,7 +62,9 @@ final class Release {
     Release(Eruption eruption, List<Site> sites) {
         this.eruption = eruption;
         offsets = new SplittableRandom(eruption.seed()).doubles(3).toArray();
-        eruption.vent().pulses().forEach(this::erupt);
+        for (int i = 0; i < eruption.vent().pulses().size(); i++) {
+            erupt(eruption.vent().pulses().get(i), Math.max(1, eruption.particles() / 2.0 / Math.sqrt(i + 1)));
+        }
         eruption.observed().forEach(this::fill);
         eruption.edits().puffs().forEach(this::paint);
         parcels = made.toArray(Parcel[]::new);
@@ -78,15 +78,12 @@ final class Release {
                         .orElse(0)));
     }
 
-    private void erupt(Pulse pulse) {
+    private void erupt(Pulse pulse, double pairs) {
         Volcano volcano = eruption.vent().volcano();
         Vector vent = volcano.position().vector();
         double rate = pulse.rate(volcano.vent());
-        double umbrella = Parcel.umbrellaOf(rate, volcano.position());
+        Umbrella umbrella = Umbrella.of(rate, eruption.vent());
         double column = pulse.top() - volcano.vent();
-        double pairs = Math.max(
-                1,
-                eruption.particles() / 2.0 / Math.sqrt(eruption.vent().pulses().size()));
         IntToDoubleFunction hourOf = pair -> FULL_HOURS * (pair / pairs) * (pair / pairs);
         for (int pair = 0;
                 hourOf.applyAsDouble(pair) < Math.min(pulse.hours(), eruption.hours() - pulse.hour());
@@ -97,11 +94,14 @@ final class Release {
                     * 3600
                     * (Math.min(pulse.hours(), hourOf.applyAsDouble(pair + 1)) - hourOf.applyAsDouble(pair));
             double height = volcano.vent() + column * SUZUKI[(int) (SUZUKI.length * evenly(pair, 0))];
-            Grain coarse = Grain.coarse(evenly(pair, 1), normal(evenly(pair, 2)));
+            // The few fine grains that go far would make an airport flicker, so more of them are drawn, each lighter.
+            boolean isClump = evenly(pair, 1) < 0.5;
+            double finer = 1 - evenly(pair, 2);
+            Grain coarse = isClump ? Grain.clump(normal(finer)) : Grain.single(normal(1 - finer * finer));
+            double share = 2 * (isClump ? Grain.CLUMP_SHARE : 2 * finer * (1 - Grain.DUST_SHARE - Grain.CLUMP_SHARE));
             made.add(new Parcel(
                     born, vent, height, Grain.DUST_SHARE * mass, Grain.DUST, WIDTH_BY_HEIGHT * column, umbrella));
-            made.add(new Parcel(
-                    born, vent, height, (1 - Grain.DUST_SHARE) * mass, coarse, WIDTH_BY_HEIGHT * column, umbrella));
+            made.add(new Parcel(born, vent, height, share * mass, coarse, WIDTH_BY_HEIGHT * column, umbrella));
         }
     }
 
@@ -124,13 +124,13 @@ final class Release {
             double depth = Math.max(0.3, Math.min(Vent.HIGHEST, layer.topKilometres()) - base);
             if (at.isPresent() && base <= Math.min(Vent.HIGHEST, layer.topKilometres())) {
                 made.add(new Parcel(
-                        0,
+                        (double) eruption.observedTick() * Eruption.TICK_SECONDS,
                         at.get().vector(),
                         base + depth * evenly(i, 0),
                         OBSERVED * 1000 * each * depth,
                         Grain.DUST,
                         8 * Math.sqrt(each),
-                        0));
+                        Umbrella.NONE));
             }
         }
     }
@@ -145,7 +145,7 @@ final class Release {
                     PUFF_MASS / PARTICLES_A_PUFF,
                     Grain.DUST,
                     PUFF_RADIUS,
-                    0));
+                    Umbrella.NONE));
         }
     }
 
@@ -179,15 +179,5 @@ final class Release {
             chart = Chart.of(eruption, airports.sites);
         }
         return chart;
-    }
-
-    /** The last of something that is asked for again and again. */
-    static final class Memo<T> {
-        private Optional<Map.Entry<Object, T>> last = Optional.empty();
-
-        synchronized T get(Object key, Supplier<T> maker) {
-            last = last.filter(kept -> kept.getKey().equals(key)).or(() -> Optional.of(Map.entry(key, maker.get())));
-            return last.orElseThrow().getValue();
-        }
     }
 }

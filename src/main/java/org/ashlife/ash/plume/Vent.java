@@ -2,6 +2,7 @@ package org.ashlife.ash.plume;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.ashlife.ash.geo.Position;
@@ -92,23 +93,23 @@ public record Vent(Volcano volcano, List<Pulse> pulses) {
                                 .map(pulse -> pulse.withTop(
                                         pulse.top() == old
                                                 ? height
-                                                : volcano.vent() + scale * (pulse.top() - volcano.vent())))
+                                                : volcano.vent() + scale * (pulse.top() - volcano.vent()),
+                                        volcano.vent()))
                                 .toList());
     }
 
-    /** All the pulses are stretched alike. */
+    /** It is cut short, or its last pulse goes on. What came before stays as it was. */
     public Vent withDuration(double hours) {
-        double old = duration();
-        if (hours == old) {
-            return this;
+        List<Pulse> begun = new ArrayList<>(
+                pulses.stream().filter(pulse -> pulse.hour() < hours).toList());
+        if (begun.isEmpty()) {
+            return new Vent(volcano, top(), hours);
         }
-        return old == 0 || isSteady()
-                ? new Vent(volcano, top(), hours)
-                : new Vent(
-                        volcano,
-                        pulses.stream()
-                                .map(pulse -> pulse.during(pulse.hour() * hours / old, pulse.hours() * hours / old))
-                                .toList());
+        Pulse last = begun.get(begun.size() - 1);
+        if (hours != duration() && (begun.size() == pulses.size() || last.end() > hours)) {
+            begun.set(begun.size() - 1, last.during(last.hour(), hours - last.hour()));
+        }
+        return with(begun);
     }
 
     /** The same eruption from another point, which has no name. */

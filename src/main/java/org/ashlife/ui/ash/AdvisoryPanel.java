@@ -2,6 +2,7 @@ package org.ashlife.ui.ash;
 
 import java.util.List;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -23,6 +24,7 @@ import org.ashlife.ash.plume.Outlook;
 import org.ashlife.ash.plume.Overlap;
 import org.ashlife.ash.plume.Plume;
 import org.ashlife.base.Messages;
+import org.ashlife.base.Words;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.MenuCommand;
 import org.ashlife.ui.controls.MenuItems;
@@ -120,25 +122,32 @@ final class AdvisoryPanel extends VBox {
                         })));
         Label overlaps = Controls.prose("");
         overlaps.setId("overlaps");
-        overlaps.setTooltip(new Tooltip(Messages.get("advisory.overlapTip")));
         context.watch(
                 () -> {
                     List<Overlap> found =
                             prospects.outlook.get().map(Outlook::overlaps).orElse(List.of());
                     Controls.say(
                             overlaps,
-                            found.isEmpty()
-                                    ? ""
-                                    : Messages.get(
-                                            "advisory.overlaps",
-                                            found.stream()
-                                                    .map(overlap -> overlap.briefly(advisory)
-                                                            .toString())
-                                                    .collect(Collectors.joining(" · "))));
+                            found.isEmpty() ? "" : Messages.get("advisory.overlaps", byTime(found, advisory)));
+                    overlaps.setTooltip(new Tooltip(Messages.get("advisory.overlapTip") + "\n"
+                            + Words.joined(
+                                    "\n", found.stream().map(Overlap::inWords).toList())));
                     overlaps.setDisable(!prospects.current.get());
                 },
                 prospects.outlook,
                 prospects.current);
         return Controls.styled(new VBox(times, overlaps), "section");
+    }
+
+    private static String byTime(List<Overlap> overlaps, Advisory advisory) {
+        return overlaps.stream()
+                .collect(Collectors.groupingBy(
+                        overlap -> overlap.hoursInto(advisory),
+                        TreeMap::new,
+                        Collectors.mapping(overlap -> overlap.percent() + "%", Collectors.joining("/"))))
+                .entrySet()
+                .stream()
+                .map(time -> Messages.get("advisory.overlapAt", time.getKey(), time.getValue()))
+                .collect(Collectors.joining(" · "));
     }
 }

@@ -112,11 +112,12 @@ abstract class AirportList<S, R> extends VBox {
 
     /** Adds the column of changes since a baseline was pinned, and gives the button that pins or drops one. */
     final ToggleButton addChanges(
+            String key,
             ObservableValue<Boolean> pinned,
             Runnable pinOrDrop,
             ToDoubleFunction<R> change,
             DoubleFunction<String> words) {
-        TableColumn<R, Double> column = addNumbers("airports.change", 64, change, words);
+        TableColumn<R, Double> column = addNumbers(key, 64, change, words);
         context.watch(
                 () -> {
                     column.setVisible(pinned.getValue());

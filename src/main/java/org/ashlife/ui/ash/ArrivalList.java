@@ -32,7 +32,8 @@ final class ArrivalList extends AirportList<Sky, Arrival> {
                 days -> Double.isInfinite(days) ? Messages.get("ash.never") : Messages.number(days);
         DoubleFunction<String> change = days -> Baseline.inWords(days, 0, Messages::number);
         addNumbers("airports.days", 64, Arrival::day, day);
-        ToggleButton pin = addChanges(baseline.pinned, () -> baseline.pinOrDrop(rows), baseline::change, change);
+        ToggleButton pin = addChanges(
+                "airports.change", baseline.pinned, () -> baseline.pinOrDrop(rows), baseline::change, change);
         pin.setTooltip(new Tooltip(Messages.get("airports.pinTip")));
         getChildren()
                 .addAll(Controls.row(Controls.heading("airports.title"), Controls.spacer(), pin), filter, table, more);

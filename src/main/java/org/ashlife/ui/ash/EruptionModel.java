@@ -53,6 +53,8 @@ final class EruptionModel implements DocumentModel<Plume> {
     /** The choices above, for other threads. */
     private volatile EruptionLook.Style style = EruptionLook.Style.USUAL;
 
+    private volatile Optional<Arrivals> exportedArrivals = Optional.empty();
+
     private final Editor<Plume> editor = EruptionEditor.of(() -> style.band());
 
     EruptionModel() {
@@ -75,6 +77,11 @@ final class EruptionModel implements DocumentModel<Plume> {
         return new EruptionLook(frame.world(), theme, style);
     }
 
+    @Override
+    public void prepare(Frame<Plume> frame) {
+        EruptionLook.prepare(frame.world(), style);
+    }
+
     /** Tracks and arrivals would give away where the ash goes. */
     @Override
     public Look presented(Frame<Plume> frame, Theme theme, boolean revealed) {
@@ -94,17 +101,16 @@ final class EruptionModel implements DocumentModel<Plume> {
     public Look exported(Frame<Plume> frame, Theme theme) {
         Eruption eruption = frame.world().eruption();
         EruptionLook.Style now = style;
-        if (now.showing() == Showing.ARRIVAL
-                && now.arrivals().filter(known -> known.areOf(eruption)).isEmpty()) {
-            now = new EruptionLook.Style(
-                    now.showing(),
-                    now.band(),
-                    now.arrows(),
-                    now.tracks(),
-                    Optional.of(Arrivals.of(eruption, tick -> {})));
-            style = now;
+        if (now.showing() == Showing.ARRIVAL) {
+            exportedArrivals = Stream.concat(now.arrivals().stream(), exportedArrivals.stream())
+                    .filter(known -> known.areOf(eruption))
+                    .findFirst()
+                    .or(() -> Optional.of(Arrivals.of(eruption, tick -> {})));
         }
-        return new EruptionLook(frame.world(), theme, now);
+        return new EruptionLook(
+                frame.world(),
+                theme,
+                new EruptionLook.Style(now.showing(), now.band(), now.arrows(), now.tracks(), exportedArrivals));
     }
 
     @Override

@@ -18,6 +18,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.ashlife.ash.geo.Position;
 import org.ashlife.ash.plume.Eruption;
@@ -86,7 +87,7 @@ final class EruptionPanel extends VBox {
         size.setId("eruption-size");
         getChildren()
                 .add(Controls.styled(
-                        new VBox(answer, fields, new PulseChart(context), size, new WindChart(context), remark),
+                        new VBox(steady(answer), fields, new PulseChart(context), size, new WindChart(context), remark),
                         "section"));
         document.world()
                 .eruption()
@@ -95,6 +96,7 @@ final class EruptionPanel extends VBox {
         getChildren().add(Controls.growing(new VisitList(context, model)));
         document.setTyping(() -> typings.forEach(Runnable::run));
         context.lifetime().onEnd(() -> document.setTyping(() -> {}));
+        context.watch(this::skipBareGround, model.showing);
         context.watch(
                 document.annotations()::restyle,
                 model.showing,
@@ -110,12 +112,28 @@ final class EruptionPanel extends VBox {
                 document.painter().stroke());
     }
 
+    /** Nothing has fallen at the start, so whoever asks for the fall there is taken to the end. */
+    private void skipBareGround() {
+        if (model.showing.get() == Showing.FALL && document.now().tick() == 0) {
+            document.playback().seek(document.world().eruption().lastTick());
+        }
+    }
+
     private void show() {
         Eruption now = document.world().eruption();
         model.prospects.follow(document);
         volcano.setText(now.vent().volcano().title().toString());
         model.prospects.mapArrivals(document, model.showing.get() == Showing.ARRIVAL);
-        size.setText(now.vent().inWords().toString());
+        size.setText(now.vent().inWords()
+                + now.edits()
+                        .baseline()
+                        .map(pinned -> "\n"
+                                + Messages.get(
+                                        "visits.baseline",
+                                        pinned.values().stream()
+                                                .filter(Double::isFinite)
+                                                .count()))
+                        .orElse(""));
         String title = now.vent().volcano().title().toString();
         if (document.name().equals(volcanoTitle)) {
             document.retitle(title);
@@ -204,6 +222,14 @@ final class EruptionPanel extends VBox {
                 () -> document.whenSettled(show),
                 document.playhead().map(playhead -> shown.apply(playhead.world().eruption())));
         return field;
+    }
+
+    /** With room for three lines, so that the controls below stay put when the answer changes. */
+    private static Node steady(Label answer) {
+        var room = Controls.styled(new Label("\n\n "), "answer");
+        room.setMinHeight(Control.USE_PREF_SIZE);
+        StackPane.setAlignment(answer, Pos.CENTER_LEFT);
+        return new StackPane(room, answer);
     }
 
     private static Node wide(Labeled button) {

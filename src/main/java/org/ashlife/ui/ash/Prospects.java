@@ -36,7 +36,10 @@ final class Prospects {
 
     void retry(Document<Plume> document) {
         asked = null;
+        boolean wasMapping = mapped != null;
+        mapped = null;
         follow(document);
+        mapArrivals(document, wasMapping);
     }
 
     List<AirportRow> rows() {
@@ -69,6 +72,13 @@ final class Prospects {
                             "job.working",
                             work -> Arrivals.of(eruption, tick -> work.setProgress(tick / (eruption.lastTick() + 1.0))),
                             found -> arrivals.set(Optional.of(found)));
+            Job started = mapping;
+            started.afterwards(() -> stopped.set(stopped.get()
+                    || (started == mapping
+                            && mapped == eruption
+                            && arrivals.get()
+                                    .filter(known -> known.areOf(eruption))
+                                    .isEmpty())));
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Tooltip;
@@ -35,6 +36,7 @@ final class PulseChart extends Pane {
     private final ViewContext<Plume> context;
     private int held = -1;
     private boolean heldByEnd;
+    private Point2D pressed = Point2D.ZERO;
     private @Nullable List<Pulse> dragged;
 
     PulseChart(ViewContext<Plume> context) {
@@ -102,6 +104,7 @@ final class PulseChart extends Pane {
             use(withNewStart(pulses, hourAt(event), heightAt(event), hours() / 8));
         } else if (event.getButton() == MouseButton.PRIMARY && index >= 0) {
             held = index;
+            pressed = new Point2D(event.getX(), event.getY());
             heldByEnd = isAtEnd(event);
         }
     }
@@ -133,12 +136,18 @@ final class PulseChart extends Pane {
 
     private void drag(MouseEvent event) {
         List<Pulse> pulses = new ArrayList<>(vent().pulses());
-        if (held < 0 || held >= pulses.size() || event.isStillSincePress()) {
+        if (held < 0
+                || held >= pulses.size()
+                || (dragged == null && pressed.distance(event.getX(), event.getY()) < GRIP)) {
             return;
         }
         Pulse pulse = pulses.get(held);
         double end = Math.min(nextStart(pulses, pulse.hour()), Math.max(pulse.hour() + 0.1, hourAt(event)));
-        pulses.set(held, heldByEnd ? pulse.during(pulse.hour(), end - pulse.hour()) : pulse.withTop(heightAt(event)));
+        pulses.set(
+                held,
+                heldByEnd
+                        ? pulse.during(pulse.hour(), end - pulse.hour())
+                        : pulse.withTop(heightAt(event), vent().volcano().vent()));
         dragged = pulses;
         draw();
     }

@@ -46,12 +46,13 @@ final class VisitList extends AirportList<Plume, AirportRow> {
                 HOURS_WIDTH,
                 row -> row.visit().isReached() ? row.clears() : Double.NaN,
                 hour -> Double.isInfinite(hour) ? Messages.get("visits.later") : inWords(hour));
+        DoubleFunction<String> change = hours -> Baseline.inWords(hours, 0.05, VisitList::inWords);
+        ToggleButton pin =
+                addChanges("visits.change", pinned, () -> prospects.pinOrDrop(document), AirportRow::change, change);
         TableColumn<AirportRow, Double> peak =
                 addNumbers("visits.peak", HOURS_WIDTH, row -> row.visit().peak(), VisitList::roughly);
         TableColumn<AirportRow, Double> fall =
                 addNumbers("visits.fall", HOURS_WIDTH, row -> row.visit().fall(), VisitList::roughly);
-        DoubleFunction<String> change = hours -> Baseline.inWords(hours, 0.05, VisitList::inWords);
-        ToggleButton pin = addChanges(pinned, () -> prospects.pinOrDrop(document), AirportRow::change, change);
         pin.setTooltip(new Tooltip(Messages.get("visits.pinTip")));
         Label heading = Controls.heading("airports.title");
         heading.setMinWidth(Control.USE_PREF_SIZE);

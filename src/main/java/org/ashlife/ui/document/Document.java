@@ -55,6 +55,7 @@ public final class Document<S> extends Tab {
                 draft.run(),
                 services.threads().newWorker(),
                 failure -> services.threads().onFx(() -> notices().report(failure)));
+        player.setPreparer(model::prepare);
         playhead = new SimpleObjectProperty<>(player.playhead());
         playback = new Playback(
                 player, model.usualSpeed(player.playhead()), !player.playhead().endKnown());

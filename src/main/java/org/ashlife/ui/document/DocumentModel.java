@@ -37,6 +37,9 @@ public interface DocumentModel<S> {
         return look(frame, List.of(), theme);
     }
 
+    /** Does off the FX thread whatever drawing this frame would have to wait for. */
+    default void prepare(Frame<S> frame) {}
+
     /** The frame for a picture, made off the FX thread. */
     default Look exported(Frame<S> frame, Theme theme) {
         return look(frame, List.of(), theme);

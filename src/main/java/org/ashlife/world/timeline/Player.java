@@ -26,6 +26,7 @@ public final class Player<S> implements AutoCloseable {
     private final Pace pace = new Pace();
     private final AtomicReference<UnaryOperator<S>> newestStroke = new AtomicReference<>();
     private volatile Playhead<S> playhead;
+    private volatile Consumer<Frame<S>> preparer = frame -> {};
     private @Nullable Playhead<S> beforeStroke;
     private @Nullable Made lastMade;
     private Speed speed = Speed.perSecond(8);
@@ -303,10 +304,18 @@ public final class Player<S> implements AutoCloseable {
         return 0;
     }
 
+    /** It is given each frame on the worker, before the frame is shown. */
+    public void setPreparer(Consumer<Frame<S>> chosen) {
+        preparer = chosen;
+    }
+
     private void publish() {
         Playhead<S> shown = playhead;
         boolean advance =
                 timeline.head().tick() == goal || (goal != shown.tick() && scheduler.nanos() - goalSet > PATIENCE);
+        if (advance) {
+            preparer.accept(timeline.head());
+        }
         playhead = snapshot(advance ? timeline.head() : shown.frame());
     }
 

@@ -81,7 +81,7 @@ class DriftTest {
                 .with(Edits.NONE.withPuffs(List.of(new Puff(new Position(0, -140), 0, 9))));
 
         assertThat(variance(new Drift(puff).to(60)) - variance(new Drift(puff).to(0)))
-                .isCloseTo(2 * 1e4 * 10 * 3600 / 1e6, withinPercentage(1));
+                .isCloseTo(2 * 1e4 * 10 * 3600 / 1e6 * 10 / 16, withinPercentage(1));
     }
 
     /** Along one axis, in square km, by adding up the first particle's patch. */

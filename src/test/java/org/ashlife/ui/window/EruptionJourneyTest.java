@@ -25,7 +25,7 @@ class EruptionJourneyTest extends Journey {
         key(KeyCode.ENTER);
         assertThat(List.of(text("#eruption-volcano"), text("#winds-title"), text("#winds-remark")))
                 .containsExactly("Etna", "Mean for the date", "A long-term mean: it is no day’s weather.");
-        assertThat(text("#eruption-answer")).isEqualTo("In 144 h ash reaches no airport.");
+        assertThat(text("#eruption-answer")).startsWith("In 144 h no airport gets 0.2 mg/m³");
         click("_File");
         click("Model settings…");
         fill("#eruption-topKm", "9");
@@ -62,7 +62,7 @@ class EruptionJourneyTest extends Journey {
         click("#advisory-times");
         click("2030-01-15 12:00 UTC, forecast: SFC/FL200, FL200/300");
         assertThat(text("#tick")).isEqualTo("6:00");
-        assertThat(text("#overlaps")).startsWith("Overlap with its forecast: +6");
+        assertThat(text("#overlaps")).startsWith("Area shared with its forecast: +6");
     }
 
     @Test
@@ -71,7 +71,7 @@ class EruptionJourneyTest extends Journey {
                 "e.json",
                 EruptionFile.content(Eruptions.at(0, -140, Eruptions.uniform(270, 40), 12))
                         .asText());
-        drag("#pulses-title").moveBy(0, 7).dropBy(0, 1);
+        drag("#pulses-title").dropBy(0, 8);
         click("#showing-fall");
 
         assertThat(text("#eruption-size")).matches("A plume of [1-4](\\.5)? km for 3 h: .* t of ash");
