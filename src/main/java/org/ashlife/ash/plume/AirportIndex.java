@@ -1,6 +1,7 @@
 package org.ashlife.ash.plume;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.ashlife.ash.geo.Site;
 import org.ashlife.ash.geo.Terrain;
@@ -19,10 +20,12 @@ final class AirportIndex {
     /** What the particles of one share have done to the airports in one tick. */
     final class Tally {
         /** Kg on a square km, in each layer over each airport that has any. */
-        final float[] @Nullable [] aloft = new float[sites.size()][];
+        private final float[] @Nullable [] aloft = new float[sites.size()][];
 
         /** Kg/m² that have landed. */
-        final float[] landed = new float[sites.size()];
+        private final float[] landed = new float[sites.size()];
+
+        private final BitSet touched = new BitSet();
 
         /** A height below 0 is the ground. */
         void add(double x, double y, double z, double height, double mass, double radiusSquared) {
@@ -46,6 +49,7 @@ final class AirportIndex {
         }
 
         private void put(int airport, double place, double load) {
+            touched.set(airport);
             if (place < 0) {
                 landed[airport] += (float) (load / 1e6);
                 return;
@@ -79,25 +83,28 @@ final class AirportIndex {
                 .toList();
     }
 
-    /** The mg/m³ of the thickest layer above the ground at an airport. The shares are added in their order, so threads change nothing. */
-    float concentration(int airport, List<Tally> shares) {
-        float[] sum = null;
-        for (Tally share : shares) {
-            float[] layers = share.aloft[airport];
-            for (int layer = 0; layers != null && layer < layers.length; layer++) {
-                sum = sum == null ? new float[Air.LAYERS] : sum;
-                sum[layer] += layers[layer];
+    /** Gives each airport's mg/m³ in the thickest layer above the ground, and its kg/m² landed. The shares are added in their order, and emptied. */
+    void collect(List<Tally> shares, float[] concentrations, float[] landed) {
+        var touched = new BitSet();
+        shares.forEach(share -> touched.or(share.touched));
+        shares.forEach(share -> share.touched.clear());
+        touched.stream().forEach(airport -> {
+            float[] sum = new float[Air.LAYERS];
+            for (Tally share : shares) {
+                float[] layers = share.aloft[airport];
+                for (int layer = 0; layers != null && layer < layers.length; layer++) {
+                    sum[layer] += layers[layer];
+                    layers[layer] = 0;
+                }
+                landed[airport] += share.landed[airport];
+                share.landed[airport] = 0;
             }
-        }
-        float most = 0;
-        for (int layer = sum == null
-                        ? Air.LAYERS
-                        : (int) (Terrain.at(sites.get(airport).position()) / Air.LAYER_KM);
-                sum != null && layer < Air.LAYERS;
-                layer++) {
-            most = Math.max(most, sum[layer]);
-        }
-        return (float) (most * Air.CONCENTRATION);
+            for (int layer = (int) (Terrain.at(sites.get(airport).position()) / Air.LAYER_KM);
+                    layer < Air.LAYERS;
+                    layer++) {
+                concentrations[airport] = Math.max(concentrations[airport], (float) (sum[layer] * Air.CONCENTRATION));
+            }
+        });
     }
 
     private Nearby around(int x, int y, int z) {

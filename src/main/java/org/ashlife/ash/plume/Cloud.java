@@ -67,13 +67,13 @@ public final class Cloud {
         int every = size() / most | 1;
         for (int i = 0; i < size(); i += every) {
             int at = Drift.WIDTH * i;
-            if (!Float.isNaN(state[at + Drift.HEIGHT])) {
+            if (!Float.isNaN(state[at + Drift.HEIGHT]) && state[at + Drift.MASS] > 0) {
                 particles.accept(
                         state[at],
                         state[at + 1],
                         state[at + 2],
                         state[at + Drift.HEIGHT],
-                        every * release.parcels[i].mass(),
+                        every * state[at + Drift.MASS],
                         state[at + Drift.RADIUS_SQUARED]);
             }
         }

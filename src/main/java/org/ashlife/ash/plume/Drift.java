@@ -21,24 +21,26 @@ import org.ashlife.base.Cores;
  */
 final class Drift {
 
-    /** Floats for each particle: x, y and z, its last velocity, its height, and the square of its radius. */
-    static final int WIDTH = 8;
+    /** Floats for each particle: x, y and z, its last velocity, its height, the square of its radius, and its mass. */
+    static final int WIDTH = 9;
 
     static final int HEIGHT = 6;
     static final int RADIUS_SQUARED = 7;
+    static final int MASS = 8;
 
-    /** The height of one that has landed. That of one that is yet to come, or has left the winds' area, is not a number. */
+    /** The height of one that has landed, or has no mass left. That of one that is yet to come, or has left the winds' area, is not a number. */
     static final float LANDED = -1;
 
     /** Km. What falls further in a tick meets other winds on the way, and takes several moves. */
     private static final double LONGEST_DROP = 1;
 
     private static final double RADIUS_IN_METRES = 1000 * Vector.EARTH_RADIUS;
-    private static final int SMALLEST_SHARE = 2500;
-    private static final int MOST_SHARES = 12;
+    private static final int SMALLEST_SHARE = 5000;
+    private static final int MOST_SHARES = 8;
 
     private final Release release;
     private final float[] state;
+    private final List<AirportIndex.Tally> tallies;
     private Visits visits;
     private int tick;
     private int dropped;
@@ -52,6 +54,7 @@ final class Drift {
         release = new Release(eruption, sites);
         state = new float[WIDTH * release.parcels.length];
         Arrays.fill(state, Float.NaN);
+        tallies = tallies(release);
         visits = new Visits(sites.size(), eruption.threshold());
         tick = -1;
         step();
@@ -60,6 +63,7 @@ final class Drift {
     Drift(Cloud from) {
         release = from.release;
         state = from.state.clone();
+        tallies = tallies(release);
         visits = from.visits;
         tick = from.tick();
         dropped = from.dropped();
@@ -74,15 +78,19 @@ final class Drift {
         return new Cloud(release, state, visits, tick, dropped);
     }
 
+    /** One for each share of the work. Their number does not depend on the threads, and so neither do the sums. */
+    private static List<AirportIndex.Tally> tallies(Release release) {
+        return Stream.generate(() -> release.airports.new Tally())
+                .limit(Math.max(1, Math.min(MOST_SHARES, release.parcels.length / SMALLEST_SHARE)))
+                .toList();
+    }
+
     private void step() {
         tick++;
         Eruption eruption = release.eruption;
         Winds.Field field = eruption.winds().at(eruption.start(), Math.max(0, tick - 0.5) * Eruption.TICK_SECONDS);
         int count = release.parcels.length;
-        int shares = Math.max(1, Math.min(MOST_SHARES, count / SMALLEST_SHARE));
-        List<AirportIndex.Tally> tallies = Stream.generate(() -> release.airports.new Tally())
-                .limit(shares)
-                .toList();
+        int shares = tallies.size();
         int[] lost = new int[shares];
         Cores.share(
                 Cores.all(),
@@ -96,12 +104,7 @@ final class Drift {
 
         float[] concentrations = new float[release.airports.sites.size()];
         float[] landed = new float[concentrations.length];
-        for (int airport = 0; airport < landed.length; airport++) {
-            concentrations[airport] = release.airports.concentration(airport, tallies);
-            for (AirportIndex.Tally tally : tallies) {
-                landed[airport] += tally.landed[airport];
-            }
-        }
+        release.airports.collect(tallies, concentrations, landed);
         boolean painted = eruption.edits().puffs().stream()
                 .anyMatch(puff -> Math.ceil(puff.hour() * Eruption.TICKS_AN_HOUR - 1e-6) == tick);
         visits = visits.then(concentrations, landed, tick, painted);
@@ -113,16 +116,19 @@ final class Drift {
         double[] wind = new double[2];
         int lost = 0;
         for (int i = from, at = WIDTH * from; i < to; i++, at += WIDTH) {
-            if (state[at + HEIGHT] < 0) {
+            if (release.births[i] > now || state[at + HEIGHT] < 0) {
                 continue;
             }
             Parcel parcel = release.parcels[i];
             double age = now - parcel.born();
-            if (age >= 0 && age < Eruption.TICK_SECONDS) {
+            if (age < Eruption.TICK_SECONDS) {
                 setOut(parcel, at);
             }
             double left = Math.min(age, Eruption.TICK_SECONDS);
-            if (state[at + HEIGHT] >= 0) {
+            state[at + MASS] = (float) parcel.massAt(age);
+            if (state[at + HEIGHT] >= 0 && state[at + MASS] == 0) {
+                state[at + HEIGHT] = LANDED;
+            } else if (state[at + HEIGHT] >= 0) {
                 while (left > 0 && state[at + HEIGHT] >= 0) {
                     left -= move(parcel.grain(), at, left, field, wind);
                 }
@@ -135,7 +141,7 @@ final class Drift {
                             state[at + 1],
                             state[at + 2],
                             state[at + HEIGHT],
-                            parcel.mass(),
+                            state[at + MASS],
                             state[at + RADIUS_SQUARED]);
                 }
             }

@@ -10,8 +10,17 @@ import org.ashlife.ash.geo.Vector;
  * @param height km above sea level, at birth
  * @param mass kg
  * @param radius km, at birth
+ * @param rank its place among those like it, or -1 if too few of them last to thin out
  */
-record Parcel(double born, Vector origin, double height, double mass, Grain grain, double radius, Umbrella umbrella) {
+record Parcel(
+        double born,
+        Vector origin,
+        double height,
+        double mass,
+        Grain grain,
+        double radius,
+        Umbrella umbrella,
+        int rank) {
     /** Square km a second, which is 10⁴ m²/s. */
     private static final double DIFFUSIVITY = 0.01;
 
@@ -32,6 +41,15 @@ record Parcel(double born, Vector origin, double height, double mass, Grain grai
                 * wind
                 * Math.sqrt(2 * Math.PI * variance(distance / wind))
                 / Grain.DUST_SHARE;
+    }
+
+    /**
+     * Old patches are wide, so fewer will do. After half a day every second one stands for two, after a day every fourth
+     * for four, and after two days every eighth for eight.
+     */
+    double massAt(double age) {
+        int stride = rank < 0 || age < 12 * 3600 ? 1 : age < 24 * 3600 ? 2 : age < 48 * 3600 ? 4 : 8;
+        return (rank & (stride - 1)) == 0 ? stride * mass : 0;
     }
 
     /** A patch of this shape has a twelfth of this as its variance. */

@@ -54,6 +54,10 @@ final class Release {
     final Eruption eruption;
     final AirportIndex airports;
     final Parcel[] parcels;
+
+    /** Of each parcel, side by side, since every tick looks at them all. */
+    final double[] births;
+
     final RecentMeshes shown = new RecentMeshes();
     private final List<Parcel> made = new ArrayList<>();
     private final double[] offsets;
@@ -69,6 +73,7 @@ final class Release {
         eruption.edits().puffs().forEach(this::paint);
         parcels = made.toArray(Parcel[]::new);
         made.clear();
+        births = Stream.of(parcels).mapToDouble(Parcel::born).toArray();
         double seconds = (double) eruption.lastTick() * Eruption.TICK_SECONDS;
         airports = new AirportIndex(
                 sites,
@@ -100,8 +105,8 @@ final class Release {
             Grain coarse = isClump ? Grain.clump(normal(finer)) : Grain.single(normal(1 - finer * finer));
             double share = 2 * (isClump ? Grain.CLUMP_SHARE : 2 * finer * (1 - Grain.DUST_SHARE - Grain.CLUMP_SHARE));
             made.add(new Parcel(
-                    born, vent, height, Grain.DUST_SHARE * mass, Grain.DUST, WIDTH_BY_HEIGHT * column, umbrella));
-            made.add(new Parcel(born, vent, height, share * mass, coarse, WIDTH_BY_HEIGHT * column, umbrella));
+                    born, vent, height, Grain.DUST_SHARE * mass, Grain.DUST, WIDTH_BY_HEIGHT * column, umbrella, pair));
+            made.add(new Parcel(born, vent, height, share * mass, coarse, WIDTH_BY_HEIGHT * column, umbrella, -1));
         }
     }
 
@@ -130,7 +135,8 @@ final class Release {
                         OBSERVED * 1000 * each * depth,
                         Grain.DUST,
                         8 * Math.sqrt(each),
-                        Umbrella.NONE));
+                        Umbrella.NONE,
+                        i));
             }
         }
     }
@@ -145,14 +151,22 @@ final class Release {
                     PUFF_MASS / PARTICLES_A_PUFF,
                     Grain.DUST,
                     PUFF_RADIUS,
-                    Umbrella.NONE));
+                    Umbrella.NONE,
+                    -1));
         }
     }
 
-    /** From 0 up to 1. Steps of these irrational sizes fill a cube evenly, so that few particles stand for all. The seed decides where they start. */
+    /**
+     * From 0 up to 1. Halton's sequence fills a cube evenly, so that few particles stand for all. Its bases are odd, so that
+     * every second or fourth point does too. The seed decides where it starts.
+     */
     private double evenly(int i, int axis) {
-        double sum = offsets[axis]
-                + i * (axis == 0 ? 0.8191725133961645 : axis == 1 ? 0.6710436067037893 : 0.5497004779019703);
+        int base = 3 + 2 * axis;
+        double sum = offsets[axis];
+        double worth = 1.0 / base;
+        for (int rest = i; rest > 0; rest /= base, worth /= base) {
+            sum += rest % base * worth;
+        }
         return sum - Math.floor(sum);
     }
 
