@@ -15,6 +15,7 @@ final class AirportIndex {
     private static final double BOX = 2.02 * Vector.EARTH_RADIUS / SIDE;
 
     /** For each airport in turn: its distance from the box's middle, and its x, y and z, all in km. */
+    @SuppressWarnings("ArrayRecordComponent")
     private record Nearby(int[] airports, float[] places) {}
 
     /** What the particles of one share have done to the airports in one tick. */

@@ -27,6 +27,12 @@ public final class Player<S> implements AutoCloseable {
     private final AtomicReference<UnaryOperator<S>> newestStroke = new AtomicReference<>();
     private volatile Playhead<S> playhead;
     private volatile Consumer<Frame<S>> preparer = frame -> {};
+
+    /** When a frame was last prepared, and for how long. Frames on the way to the goal must not take most of the time. */
+    private long prepared;
+
+    private long preparing;
+
     private @Nullable Playhead<S> beforeStroke;
     private @Nullable Made lastMade;
     private Speed speed = Speed.perSecond(8);
@@ -311,10 +317,13 @@ public final class Player<S> implements AutoCloseable {
 
     private void publish() {
         Playhead<S> shown = playhead;
-        boolean advance =
-                timeline.head().tick() == goal || (goal != shown.tick() && scheduler.nanos() - goalSet > PATIENCE);
+        long now = scheduler.nanos();
+        boolean advance = timeline.head().tick() == goal
+                || (goal != shown.tick() && now - goalSet > PATIENCE && now - prepared >= 4 * preparing);
         if (advance) {
             preparer.accept(timeline.head());
+            prepared = scheduler.nanos();
+            preparing = prepared - now;
         }
         playhead = snapshot(advance ? timeline.head() : shown.frame());
     }

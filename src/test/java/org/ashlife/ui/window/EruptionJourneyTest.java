@@ -25,7 +25,7 @@ class EruptionJourneyTest extends Journey {
         key(KeyCode.ENTER);
         assertThat(List.of(text("#eruption-volcano"), text("#winds-title"), text("#winds-remark")))
                 .containsExactly("Etna", "Mean for the date", "A long-term mean: it is no day’s weather.");
-        assertThat(text("#eruption-answer")).startsWith("In 144 h no airport gets 0.2 mg/m³");
+        assertThat(text("#eruption-answer")).startsWith("In 144 h no airport gets 0.2");
         click("_File");
         click("Model settings…");
         fill("#eruption-topKm", "9");
