@@ -41,7 +41,7 @@ record Mesh(double left, double top, double step, int width, int height, float[]
         if (!(across >= 0 && down >= 0 && across < width - 1 && down < height - 1)) {
             return 0;
         }
-        int at = (int) down * width + (int) across;
+        int at = ((int) down) * width + (int) across;
         double share = across - (int) across;
         double above = roots[at] + share * (roots[at + 1] - roots[at]);
         double below = roots[at + width] + share * (roots[at + width + 1] - roots[at + width]);
