@@ -30,7 +30,7 @@ class JarIT {
             identify datasets/patterns/glider.rle --language pt       | out.txt  | gerações
             ash datasets/iceland.json -o OUT                          | out.xlsx | xl/workbook.xml
             worksheet datasets/course-7x7.mps -o OUT                  | out.html | <figcaption>Generation 3
-            plume --volcano etna --winds january --hours 2 -o OUT     | out.geojson | Catania
+            plume --volcano etna --height 30 --hours 2 -o OUT         | out.geojson | Catania
             render datasets/patterns/glider.rle -n 4 -o OUT           | out.gif  | GIF89a
             """)
     void aCommandRuns(String command, String output, String part) throws Exception {
