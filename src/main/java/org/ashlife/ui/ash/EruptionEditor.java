@@ -1,5 +1,6 @@
 package org.ashlife.ui.ash;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -52,9 +53,13 @@ final class EruptionEditor {
         return plume -> plume.with(change.apply(plume.eruption()));
     }
 
-    /** A run whose length the user has left alone follows the eruption's. Winds that fitted must still fit. */
     static Eruption withVent(Eruption eruption, Vent vent) {
-        Eruption changed = eruption.with(vent);
+        return withVent(eruption, vent, eruption.start());
+    }
+
+    /** A run whose length the user has left alone follows the eruption's. Winds that fitted must still fit. */
+    static Eruption withVent(Eruption eruption, Vent vent, Instant start) {
+        Eruption changed = eruption.with(vent, start, eruption.winds());
         if (eruption.unfit().isEmpty() && changed.unfit().isPresent()) {
             throw Refusal.of("eruption.outgrowsWinds", changed.unfit().get());
         }

@@ -109,10 +109,8 @@ final class EruptionForms {
     }
 
     static UnaryOperator<Eruption> withPulses(PulseTable table) {
-        return now -> {
-            Eruption moved = now.with(now.vent(), table.start().orElse(now.start()), now.winds());
-            return EruptionEditor.withVent(moved, now.vent().with(table.pulses()));
-        };
+        return now -> EruptionEditor.withVent(
+                now, now.vent().with(table.pulses()), table.start().orElse(now.start()));
     }
 
     /** It is tried first, so that a refusal shows in the form. */

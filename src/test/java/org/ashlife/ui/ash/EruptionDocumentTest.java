@@ -1,6 +1,7 @@
 package org.ashlife.ui.ash;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.ashlife.ash.plume.AirportRow;
 import org.ashlife.ash.plume.Band;
@@ -19,6 +21,7 @@ import org.ashlife.ash.plume.Eruptions;
 import org.ashlife.ash.plume.Outlook;
 import org.ashlife.ash.plume.Plume;
 import org.ashlife.ash.plume.Pulse;
+import org.ashlife.ash.plume.PulseTable;
 import org.ashlife.ash.plume.Showing;
 import org.ashlife.ash.wind.Level;
 import org.ashlife.ash.wind.Profile;
@@ -105,6 +108,14 @@ class EruptionDocumentTest {
 
         assertThat(model.exported(document.now().frame(), Theme.LIGHT).content().width())
                 .isBetween(850L, 1100L);
+    }
+
+    @Test
+    void timedPulsesMayNotTakeTheStartAwayFromItsSoundings() {
+        var table = new PulseTable(List.of(new Pulse(0, 1, 12)), Optional.of(Instant.parse("1990-01-01T00:00:00Z")));
+
+        assertThatThrownBy(() -> EruptionForms.withPulses(table).apply(Eruptions.helens()))
+                .hasMessageContaining("Choose other winds");
     }
 
     @Test
