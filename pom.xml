@@ -135,6 +135,11 @@
       <version>1.20.0</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.10.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -234,8 +239,6 @@
               <proc>none</proc>
               <annotationProcessorPaths combine.self="override"/>
               <compilerArgs combine.self="override">
-                <arg>--add-modules=jdk.incubator.vector</arg>
-                <arg>-nowarn</arg>
                 <!-- Linking string concatenation at run time would slow the start of every command. -->
                 <arg>-XDstringConcat=inline</arg>
               </compilerArgs>
@@ -388,34 +391,9 @@
                 <configuration>
                   <compileSourceRoots>${project.build.sourceDirectory}</compileSourceRoots>
                   <outputDirectory>${project.build.directory}/lint</outputDirectory>
-                  <testExcludes>
-                    <exclude>**/VectorKernel.java</exclude>
-                  </testExcludes>
                   <compilerArgs combine.children="append">
                     <arg>-Werror</arg>
                     <arg>${xlint}</arg>
-                    <arg>${errorprone} ${nullaway}</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <!-- Apart, because javac's warning about an incubating module would break -Werror. -->
-                <id>lint-vector-kernel</id>
-                <phase>generate-test-sources</phase>
-                <goals>
-                  <goal>testCompile</goal>
-                </goals>
-                <configuration>
-                  <compileSourceRoots>${project.build.sourceDirectory}</compileSourceRoots>
-                  <outputDirectory>${project.build.directory}/lint-vector-kernel</outputDirectory>
-                  <testIncludes>
-                    <include>**/VectorKernel.java</include>
-                    <include>**/packed/package-info.java</include>
-                  </testIncludes>
-                  <compilerArgs combine.children="append">
-                    <arg>--add-modules=jdk.incubator.vector</arg>
-                    <arg>-implicit:none</arg>
-                    <arg>-nowarn</arg>
                     <arg>${errorprone} ${nullaway}</arg>
                   </compilerArgs>
                 </configuration>

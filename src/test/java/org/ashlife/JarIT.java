@@ -72,7 +72,7 @@ class JarIT {
     void theManifestBringsTheVectorKernel() throws Exception {
         assertThat(java(Stream.of(
                         "-verbose:class", "-jar", JAR, "life", soup().toString(), "-n", "3000", "--population")))
-                .contains("VectorKernel");
+                .contains("jdk.incubator.vector.LongVector");
     }
 
     @Test
@@ -89,7 +89,7 @@ class JarIT {
         String option = Files.readString(Path.of("docs", "api.md")).replaceFirst("(?s).*(--add-exports=\\S+).*", "$1");
 
         assertThat(java(Stream.of("-verbose:class", option, "-cp", JAR, program.toString())))
-                .contains("Population 5", "VectorKernel")
+                .contains("Population 5", "jdk.incubator.vector.LongVector")
                 .doesNotContain("javafx.");
     }
 

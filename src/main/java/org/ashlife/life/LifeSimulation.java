@@ -18,6 +18,11 @@ public final class LifeSimulation implements Simulation<World> {
 
     @Override
     public World advance(World from, long steps) {
+        return advance(from, steps, 0);
+    }
+
+    @Override
+    public World advance(World from, long steps, long more) {
         if (!(from instanceof Plane plane)) {
             return from.advance(steps);
         }
@@ -29,7 +34,7 @@ public final class LifeSimulation implements Simulation<World> {
         }
         try {
             Chooser chooser = choosers.computeIfAbsent(law, unused -> new Chooser(law, topology));
-            return plane.after(steps, chooser.advance(plane.cells(), steps, left -> {}));
+            return plane.after(steps, chooser.advance(plane.cells(), steps, more, left -> {}));
         } catch (OutOfMemoryError full) {
             choosers.clear();
             throw full;

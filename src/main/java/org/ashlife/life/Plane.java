@@ -39,7 +39,7 @@ public record Plane(States<Quadtree> cells, Rule rule, Topology topology, boolea
     /** Starts new engines. {@link LifeSimulation} keeps them, and with them what has been computed. */
     @Override
     public Plane advance(long generations, LongConsumer stillToGo) {
-        return after(generations, new Chooser(law(), topology).advance(cells, generations, stillToGo));
+        return after(generations, new Chooser(law(), topology).advance(cells, generations, 0, stillToGo));
     }
 
     /** The world that has these cells so many generations later. */

@@ -45,6 +45,15 @@ public interface Law {
         return 32 - Integer.numberOfLeadingZeros(states() - 1);
     }
 
+    default boolean hasCircuit() {
+        return isTwoStateOnNine();
+    }
+
+    /** The same law as gates, if it {@link #hasCircuit has} them. */
+    default Circuit circuit() {
+        return Circuit.of(this);
+    }
+
     /** The same law in the form that is quickest for a wide range, if it has one. */
     default Optional<SquareLaw> asSquare() {
         return Optional.empty();

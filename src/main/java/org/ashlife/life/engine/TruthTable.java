@@ -1,7 +1,6 @@
 package org.ashlife.life.engine;
 
 import java.util.BitSet;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -45,23 +44,19 @@ public final class TruthTable {
         return lives.get(block);
     }
 
-    /** What is left of the rule once one of the nine cells is known. */
-    public TruthTable given(int cell, boolean alive) {
-        return new TruthTable(block -> lives(alive ? block | 1 << cell : block & ~(1 << cell)));
+    /** For a rule that only counts its neighbours. */
+    boolean lives(boolean alive, int neighbours) {
+        int ring = (1 << neighbours) - 1;
+        return lives((ring & 15) | (ring >> 4 << 5) | (alive ? CENTRE : 0));
     }
 
-    /** The same rule as counts of the eight neighbours, if nothing else matters to it. */
-    public Optional<Transition> totalistic() {
-        int[] counts = new int[2];
+    boolean isTotalistic() {
         for (int block = 0; block < SIZE; block++) {
-            counts[block >> 4 & 1] |= (lives(block) ? 1 : 0) << Integer.bitCount(block & ~CENTRE);
-        }
-        for (int block = 0; block < SIZE; block++) {
-            if (lives(block) != ((counts[block >> 4 & 1] >> Integer.bitCount(block & ~CENTRE) & 1) != 0)) {
-                return Optional.empty();
+            if (lives(block) != lives((block & CENTRE) != 0, Integer.bitCount(block & ~CENTRE))) {
+                return false;
             }
         }
-        return Optional.of(new Transition(counts[0], counts[1]));
+        return true;
     }
 
     @Override

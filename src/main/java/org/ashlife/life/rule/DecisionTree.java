@@ -10,10 +10,14 @@ final class DecisionTree implements RuleFile.Definition {
     private static final int[] ACROSS = {-1, 1, -1, 1, 0, -1, 1, 0, 0};
     private static final int[] DOWN = {-1, -1, 1, 1, -1, 0, 0, 1, 0};
 
+    /** Where N, W, E, S and the cell go in an index of the flat table. */
+    private static final int[] PLACES = {16, 8, 0, 12, 4};
+
     private final int states;
     private final int inputs;
     private final int[] branches;
     private final int root;
+    private volatile byte[] flat = {};
 
     /** There are 5 or 9 inputs, and the root is the last node. */
     DecisionTree(int states, int inputs, List<int[]> nodes) {
@@ -39,6 +43,44 @@ final class DecisionTree implements RuleFile.Definition {
     @Override
     public Neighbourhood neighbourhood() {
         return inputs == 9 ? Neighbourhood.MOORE : Neighbourhood.VON_NEUMANN;
+    }
+
+    /** Five inputs of few states are quicker to look up all at once, four bits each. */
+    @Override
+    public void step(byte[] from, byte[] to, int stride, int corner, int width, int height) {
+        if (inputs > 5 || states > 16) {
+            RuleFile.Definition.super.step(from, to, stride, corner, width, height);
+            return;
+        }
+        byte[] answers = flattened();
+        for (int row = corner; row < corner + height * stride; row += stride) {
+            int across = from[row - 1] << 4 | from[row];
+            for (int at = row; at < row + width; at++) {
+                across = (across << 4 | from[at + 1]) & 0xfff;
+                to[at] = answers[from[at - stride] << 16 | from[at + stride] << 12 | across];
+            }
+        }
+    }
+
+    private byte[] flattened() {
+        byte[] answers = flat;
+        if (answers.length == 0) {
+            answers = new byte[1 << 20];
+            flatten(root, 0, 0, answers);
+            flat = answers;
+        }
+        return answers;
+    }
+
+    private void flatten(int node, int input, int index, byte[] answers) {
+        for (int state = 0; state < states; state++) {
+            int more = index | state << PLACES[input];
+            if (input + 1 < inputs) {
+                flatten(branches[node + state], input + 1, more, answers);
+            } else {
+                answers[more] = (byte) branches[node + state];
+            }
+        }
     }
 
     @Override

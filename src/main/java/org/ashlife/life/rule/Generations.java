@@ -1,17 +1,17 @@
 package org.ashlife.life.rule;
 
-import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Words;
-import org.ashlife.life.engine.LayeredLaw;
+import org.ashlife.life.engine.Circuit;
+import org.ashlife.life.engine.TruthTable;
 
 /**
  * A two-state rule whose cells are slow to die. A cell that does not survive goes on through the states above 1, a step
  * each generation. Meanwhile it is no neighbour, and nothing is born in its place.
  */
-public record Generations(TwoState core, int states) implements Rule, LayeredLaw {
+public record Generations(TwoState core, int states) implements Rule {
     public Generations {
         if (core.fillsVoid()) {
             throw Refusal.of("rule.bad.void");
@@ -42,64 +42,35 @@ public record Generations(TwoState core, int states) implements Rule, LayeredLaw
         return state < 2 && core.next(cells, at, stride) == 1 ? 1 : decayed(state, states);
     }
 
-    /** The layers are a binary counter for each cell, and the carry ripples through them for 64 cells at once. */
     @Override
-    public void step(Sweep sweep) {
-        long[] alive = sweep.scratch().get(0);
-        long[] carry = sweep.scratch().get(1);
-        long[] ones = sweep.from().get(0);
-        long[] lives = sweep.to().get(0);
-        int start = sweep.start();
-        int end = sweep.end();
-        int first = start - sweep.stride() - 1;
-        int beyond = end + sweep.stride() + 1;
-        Arrays.fill(carry, first, beyond, 0);
-        for (long[] layer : sweep.from().subList(1, sweep.from().size())) {
-            Loops.or(carry, layer, first, beyond);
-        }
-        Loops.andNot(alive, ones, carry, first, beyond);
-        sweep.core().accept(alive, lives);
-        // One is added to the dying, to the newly born, and to live cells that do not survive.
-        for (int i = start; i < end; i++) {
-            carry[i] |= ones[i] ^ lives[i];
-        }
-        long[] last = alive;
-        Arrays.fill(last, start, end, -1);
-        for (int digit = 0; digit < sweep.from().size(); digit++) {
-            Loops.keepEqual(last, sweep.from().get(digit), -((states - 1) >> digit & 1), start, end);
-        }
-        for (int digit = 0; digit < sweep.from().size(); digit++) {
-            Loops.add(sweep.to().get(digit), sweep.from().get(digit), carry, last, start, end);
-        }
+    public boolean hasCircuit() {
+        return true;
     }
 
-    /** Each loop stands alone, so that the compiler turns it into vector instructions. */
-    private static final class Loops {
-        static void or(long[] into, long[] other, int start, int end) {
-            for (int i = start; i < end; i++) {
-                into[i] |= other[i];
-            }
+    /** The layers are a binary counter for each cell, which starts again after the last state. */
+    @Override
+    public Circuit circuit() {
+        var gates = new Circuit();
+        int alive = inState(1, gates, 0);
+        int lives = gates.lives(TruthTable.of(core), inState(1, gates, -1), alive, inState(1, gates, 1));
+        // One is added to the dying, to the newly born, and to live cells that do not survive.
+        int dying = gates.not(gates.or(alive, inState(0, gates, 0)));
+        int carry = gates.or(dying, gates.xor(alive, lives));
+        int goesOn = gates.not(inState(states - 1, gates, 0));
+        for (int digit = 0; digit < layers(); digit++) {
+            gates.output(gates.and(goesOn, gates.xor(gates.row(digit, 0), carry)));
+            carry = gates.and(carry, gates.row(digit, 0));
         }
+        return gates;
+    }
 
-        static void andNot(long[] into, long[] with, long[] without, int start, int end) {
-            for (int i = start; i < end; i++) {
-                into[i] = with[i] & ~without[i];
-            }
+    private int inState(int state, Circuit gates, int down) {
+        int cells = Circuit.ALWAYS;
+        for (int digit = 0; digit < layers(); digit++) {
+            int row = gates.row(digit, down);
+            cells = gates.and(cells, (state >> digit & 1) == 1 ? row : gates.not(row));
         }
-
-        static void keepEqual(long[] kept, long[] layer, long digit, int start, int end) {
-            long opposite = ~digit;
-            for (int i = start; i < end; i++) {
-                kept[i] &= layer[i] ^ opposite;
-            }
-        }
-
-        static void add(long[] sum, long[] layer, long[] carry, long[] emptied, int start, int end) {
-            for (int i = start; i < end; i++) {
-                sum[i] = (layer[i] ^ carry[i]) & ~emptied[i];
-                carry[i] &= layer[i];
-            }
-        }
+        return cells;
     }
 
     @Override

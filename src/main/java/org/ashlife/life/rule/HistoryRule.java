@@ -1,10 +1,11 @@
 package org.ashlife.life.rule;
 
 import org.ashlife.base.Words;
-import org.ashlife.life.engine.LayeredLaw;
+import org.ashlife.life.engine.Circuit;
+import org.ashlife.life.engine.TruthTable;
 
 /** Seven states: dead, alive, once alive, marked alive, marked dead, alive from the start, and the boundary. */
-public record HistoryRule(TwoState core) implements Marked, LayeredLaw {
+public record HistoryRule(TwoState core) implements Marked {
     private static final int[] BORN = {1, 1, 1, 3, 3, 5, 6};
     private static final int[] DEAD = {0, 2, 2, 4, 4, 4, 6};
 
@@ -20,47 +21,33 @@ public record HistoryRule(TwoState core) implements Marked, LayeredLaw {
         return (lives ? BORN : DEAD)[state];
     }
 
-    /** The lowest layer is the two-state pattern itself. The other two follow its births and deaths. */
     @Override
-    public void step(Sweep sweep) {
-        long[] alive = sweep.from().get(0);
-        long[] twos = sweep.from().get(1);
-        long[] fours = sweep.from().get(2);
-        long[] lives = sweep.to().get(0);
-        long[] nextTwos = sweep.to().get(1);
-        long[] nextFours = sweep.to().get(2);
-        sweep.core().accept(alive, lives);
-        for (int i = sweep.start() - sweep.stride() - 1; i <= sweep.end() + sweep.stride(); i++) {
-            if ((twos[i] & fours[i]) != 0) {
-                killAround(twos[i] & fours[i], i, sweep);
-            }
-        }
-        for (int i = sweep.start(), end = sweep.end(); i < end; i++) {
-            long born = lives[i] & ~alive[i];
-            long died = alive[i] & ~lives[i];
-            long same = ~(born | died);
-            long marked = twos[i] | fours[i];
-            nextTwos[i] = (same & twos[i]) | (born & fours[i]) | (died & ~marked);
-            nextFours[i] = (same & fours[i]) | (died & marked);
-        }
+    public boolean hasCircuit() {
+        return true;
     }
 
-    private void killAround(long boundary, int at, Sweep sweep) {
-        long[] alive = sweep.from().get(0);
-        long[] lives = sweep.to().get(0);
-        if (at >= sweep.start() && at < sweep.end()) {
-            lives[at] &= ~boundary;
-        }
+    /** The lowest layer is the two-state pattern itself. The other two follow its births and deaths. */
+    @Override
+    public Circuit circuit() {
+        var gates = new Circuit();
+        int alive = gates.row(0, 0);
+        int twos = gates.row(1, 0);
+        int fours = gates.row(2, 0);
+        int killed = gates.and(twos, fours);
         for (int dy = -1; dy <= 1; dy++) {
-            long west = neighbourhood().first(dy) < 0 ? boundary : 0;
-            long east = neighbourhood().last(dy) > 0 ? boundary : 0;
-            long[] near = {west << 63, west >>> 1 | boundary | east << 1, east >>> 63};
-            for (int i = 0, word = at + dy * sweep.stride() - 1; i < near.length; i++, word++) {
-                if (word >= sweep.start() && word < sweep.end()) {
-                    lives[word] &= ~(near[i] & alive[word]);
-                }
+            int boundary = gates.and(gates.row(1, dy), gates.row(2, dy));
+            for (int dx = neighbourhood().first(dy); dx <= neighbourhood().last(dy); dx++) {
+                killed = gates.or(killed, gates.and(alive, gates.beside(boundary, dx)));
             }
         }
+        int lives = gates.and(
+                gates.lives(TruthTable.of(core), gates.row(0, -1), alive, gates.row(0, 1)), gates.not(killed));
+        int changes = gates.xor(alive, lives);
+        int marked = gates.or(twos, fours);
+        gates.output(lives);
+        gates.output(gates.choose(changes, twos, gates.choose(alive, fours, gates.not(marked))));
+        gates.output(gates.choose(changes, fours, gates.and(alive, marked)));
+        return gates;
     }
 
     @Override

@@ -70,6 +70,15 @@ final class TransitionTable implements RuleFile.Definition {
         return tree == null ? bySearch(cells, at, stride) : tree.next(cells, at, stride);
     }
 
+    @Override
+    public void step(byte[] from, byte[] to, int stride, int corner, int width, int height) {
+        if (tree == null) {
+            RuleFile.Definition.super.step(from, to, stride, corner, width, height);
+        } else {
+            tree.step(from, to, stride, corner, width, height);
+        }
+    }
+
     int bySearch(byte[] cells, int at, int stride) {
         int first = firstThatFits(cells, at, stride);
         return first < 0 ? cells[at] & 0xff : results[first];

@@ -7,6 +7,11 @@ public interface Simulation<S> {
     /** The world so many steps later. It stops with a {@link CancellationException} when interrupted. */
     S advance(S from, long steps);
 
+    /** The same, on the way to a tick that is so many {@code more} steps on. */
+    default S advance(S from, long steps, long more) {
+        return advance(from, steps);
+    }
+
     /** The height of the timeline's graph. */
     double measure(S world);
 

@@ -109,7 +109,7 @@ final class Timeline<S> {
     void approach(long tick, long mostSteps) {
         Frame<S> from = nearest(tick);
         long steps = simulation.seeksFreely() ? tick - from.tick() : Math.min(mostSteps, tick - from.tick());
-        arrive(new Frame<>(from.tick() + steps, simulation.advance(from.world(), steps)));
+        arrive(new Frame<>(from.tick() + steps, simulation.advance(from.world(), steps, tick - from.tick() - steps)));
     }
 
     /** Takes the ruler back to the last edit, if leaps have stretched it until single steps cannot be seen. */

@@ -4,13 +4,12 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.List;
 import org.ashlife.life.engine.Law;
 import org.ashlife.world.Bits;
 import org.ashlife.world.Region;
 
 /**
- * The layers of a {@link Block} as a byte for each cell, for a law that knows nothing of bits. Bytes are slow, so under a
+ * The layers of a {@link Window} as a byte for each cell, for a law that knows nothing of bits. Bytes are slow, so under a
  * law on 3×3 a cell is looked at only if the generation before changed something beside it.
  */
 final class ByteCells {
@@ -28,7 +27,7 @@ final class ByteCells {
     private int wordsInRow;
     private int words;
 
-    void unpack(List<long[]> layers, int first, int wordsInRow, int rows) {
+    void unpack(long[][] layers, int wordsInRow, int rows) {
         this.wordsInRow = wordsInRow;
         words = wordsInRow * rows;
         if (cells.length < 64 * words) {
@@ -40,12 +39,12 @@ final class ByteCells {
         everChanged = new long[words];
         Arrays.fill(cells, 0, 64 * words, (byte) 0);
         Arrays.fill(spare, 0, 64 * words, (byte) 0);
-        for (int digit = 0; digit < layers.size(); digit++) {
-            long[] layer = layers.get(digit);
+        for (int digit = 0; digit < layers.length; digit++) {
+            long[] layer = layers[digit];
             for (int word = 0; word < words; word++) {
                 int at = 64 * word;
-                changed[word] |= layer[first + word];
-                for (long rest = layer[first + word]; rest != 0; rest >>>= 8, at += 8) {
+                changed[word] |= layer[word];
+                for (long rest = layer[word]; rest != 0; rest >>>= 8, at += 8) {
                     EIGHT.set(cells, at, (long) EIGHT.get(cells, at) | spread(rest & 0xff) << digit);
                 }
             }
@@ -107,16 +106,16 @@ final class ByteCells {
         return differing;
     }
 
-    void pack(List<long[]> layers, int first) {
-        for (int digit = 0; digit < layers.size(); digit++) {
-            long[] layer = layers.get(digit);
+    void pack(long[][] layers) {
+        for (int digit = 0; digit < layers.length; digit++) {
+            long[] layer = layers[digit];
             for (int word = 0; word < words; word++) {
                 if (everChanged[word] != 0) {
                     long bits = 0;
                     for (int x = 0; x < 64; x += 8) {
                         bits |= gathered((long) EIGHT.get(cells, 64 * word + x) >>> digit) << x;
                     }
-                    layer[first + word] = bits;
+                    layer[word] = bits;
                 }
             }
         }

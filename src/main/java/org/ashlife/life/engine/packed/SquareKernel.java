@@ -10,7 +10,7 @@ import org.ashlife.world.Bits;
  * circuit would add it. A sum of n cells in a line, added to itself moved n cells along, is the sum of 2n. So a few
  * additions give each row of the square, and a few more give the whole.
  */
-final class SquareKernel implements Kernel {
+final class SquareKernel {
     private static final ThreadLocal<long[][]> ARRAYS = ThreadLocal.withInitial(() -> new long[1][0]);
 
     private static final long[] NONE = {};
@@ -23,8 +23,8 @@ final class SquareKernel implements Kernel {
         side = 2 * law.range() + 1;
     }
 
-    @Override
-    public void step(long[] from, long[] to, int start, int end, long[] mask) {
+    /** Computes the rows from index {@code start} up to {@code end}, and keeps the cells that the mask has. A row is as long as the mask. */
+    void step(long[] from, long[] to, int start, int end, long[] mask) {
         int above = law.range() * mask.length;
         // The cells of the last row are moved past its end.
         var sums = new Sums(end - start + 2 * above + Bits.words(law.range()));

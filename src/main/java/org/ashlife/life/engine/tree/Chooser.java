@@ -1,7 +1,5 @@
 package org.ashlife.life.engine.tree;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.LongConsumer;
 import org.ashlife.base.Cores;
@@ -9,30 +7,39 @@ import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.engine.Topology;
-import org.ashlife.world.Region;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Advances an endless world with whichever {@link Engine} is winning. Packed rows cost what the bounding box is large,
- * and HashLife what the pattern is new; only the first can be foreseen. So the engine that leaps runs on credit: it
- * earns what the cheapest of the others would have taken, and pays what it takes. When the credit runs out in a leap,
- * the cheapest takes over, and a small share of its time buys another try. A long job pays that share in advance. The
- * cells are the same either way.
+ * Advances an endless world with whichever {@link Engine} is winning. Tiles cost what the pattern is busy, and HashLife
+ * what it is new; only the first can be foreseen. So the engine that leaps runs on credit: it earns what the cheapest of the
+ * others would have taken, and pays what it takes. When the credit runs out in a leap, the cheapest takes over, and a small
+ * share of the whole job's time buys another try, with twice the stake. The cells are the same either way.
  *
  * <p>A chooser has one caller at a time.
  */
 public final class Chooser {
-    private static final double FIRST_CREDIT = 50e6;
+    /** In nanoseconds. The first credit is about what Java takes to compile another engine. */
+    private static final double FIRST_CREDIT = 500e6;
+
+    private static final double FIRST_STAKE = 100e6;
     private static final double MOST_CREDIT = 2e9;
-    private static final double SHARE_FOR_TRIES = 0.04;
-    private static final double SPARSE = 500;
+
+    private static final double SHARE_FOR_TRIES = 0.05;
+
+    /** Before leaps pay, a tree has to be worked through about so many times as long as it takes to build. */
+    private static final double RUN_UP = 60;
 
     private final List<Engine> engines;
     private final @Nullable Engine leaper;
     private final Latest cells;
     private double credit = FIRST_CREDIT;
-    private double stake = FIRST_CREDIT;
+    private double stake = FIRST_STAKE;
+
+    /** What the others have taken since the last try. */
+    private double waited;
+
     private boolean isNew = true;
+    private boolean hasLost;
     private boolean leaping;
 
     public Chooser(Law law, Topology world) {
@@ -40,9 +47,8 @@ public final class Chooser {
         // HashLife knows no edges, and no neighbours beyond 3×3.
         engines = law.range() == 1 && world.isPlane()
                 ? List.of(
-                        new PackedRows(law, world, Math.min(memory, 256L << 20)),
-                        new HashLife(law, memory, Cores.spare()))
-                : List.of(new PackedRows(law, world, 2 * memory));
+                        new Tiling(law, world, Math.min(memory, 256L << 20)), new HashLife(law, memory, Cores.spare()))
+                : List.of(new Tiling(law, world, 2 * memory));
         leaper = engines.stream().filter(Engine::leaps).findFirst().orElse(null);
         leaping = leaper != null;
         cells = new Latest(law);
@@ -57,81 +63,69 @@ public final class Chooser {
         return leaping;
     }
 
-    public States<Quadtree> advance(States<Quadtree> from, long generations, LongConsumer stillToGo) {
+    /** So many {@code more} generations are known to be wanted after these. */
+    public States<Quadtree> advance(States<Quadtree> from, long generations, long more, LongConsumer stillToGo) {
         cells.set(from);
-        if (isNew && isNoise()) {
-            leaping = false;
-            credit = 0;
+        if (isNew && generations > 0) {
+            hasLost = isNoise(from.layer(0));
+            leaping &= !hasLost;
+            isNew = false;
         }
-        isNew = false;
-        States<Quadtree> marker = from;
-        long markedAt = generations;
-        for (long left = generations; left > 0 && !cells.bounds().isEmpty(); ) {
+        for (long left = generations; left > 0; ) {
             stillToGo.accept(left);
-            left -= step(left, left == generations);
-            // With no leaps, whole periods are skipped by Brent's method: the marker moves on at each doubling.
-            if (leaper == null && left > 0 && cells.layers().equals(marker)) {
-                left %= markedAt - left;
-            } else if (leaper == null && markedAt - left >= generations - markedAt) {
-                marker = cells.layers();
-                markedAt = left;
-            }
+            left -= step(left, more);
         }
         return cells.layers();
     }
 
-    private long step(long left, boolean isFirst) {
-        Region bounds = cells.bounds();
-        Engine cheapest = Collections.min(
-                engines,
-                Comparator.comparingDouble(engine -> engine.price(bounds, left).of(1)));
-        Engine.Price price = cheapest.price(bounds, left);
+    private long step(long left, long more) {
+        Engine cheapest = engines.get(0);
+        Engine.Price price = Engine.Price.UNKNOWN;
+        for (Engine engine : engines) {
+            Engine.Price asked = engine.price(cells);
+            cheapest = asked.of(left) < price.of(left) ? engine : cheapest;
+            price = asked.of(left) < price.of(left) ? asked : price;
+        }
+        double ahead = price.of(left + more);
+        // A pattern may settle at any time, so a try never takes more than half as long as has been waited for it.
+        double allowed = Math.min(waited / 2, SHARE_FOR_TRIES * (waited + ahead));
+        if (leaper != null && !leaping && allowed >= Math.max(stake, RUN_UP * price.once())) {
+            leaping = true;
+            credit = allowed;
+            waited = 0;
+        }
         if (leaper != null && (leaping || !price.isKnown())) {
-            if (isFirst) {
-                earn(SHARE_FOR_TRIES * price.nanosPerCell() * bounds.area() * left);
-            }
-            return leap(leaper, left, price);
+            return leap(leaper, left, price, hasLost ? 0 : Math.min(MOST_CREDIT, SHARE_FOR_TRIES * ahead));
         }
         if (!price.isKnown()) {
-            throw Refusal.of("limit.spread", bounds.width(), bounds.height());
+            throw Refusal.of("limit.spread");
         }
         long started = System.nanoTime();
         long gone = cheapest.advance(cells, left, credit, price);
-        credit += (System.nanoTime() - started) * SHARE_FOR_TRIES;
-        leaping = leaper != null && (credit >= stake || isSparse());
+        waited += System.nanoTime() - started;
         return gone;
     }
 
-    private long leap(Engine engine, long left, Engine.Price rival) {
+    private long leap(Engine engine, long left, Engine.Price rival, double loan) {
         long started = System.nanoTime();
-        long gone = engine.advance(cells, left, credit, rival);
+        long gone = engine.advance(cells, left, credit + loan, rival);
         if (gone > 0) {
-            earn(rival.of(gone) - (System.nanoTime() - started));
+            credit = Math.min(Math.max(MOST_CREDIT, credit), credit + rival.of(gone) - (System.nanoTime() - started));
         } else {
-            leaping = false;
-            credit = 0;
-            stake = Math.min(MOST_CREDIT, 2 * stake);
+            stake = hasLost ? Math.min(MOST_CREDIT, 2 * stake) : stake;
+            hasLost = true;
         }
+        leaping = gone > 0;
         return gone;
     }
 
-    private void earn(double nanos) {
-        credit = Math.min(MOST_CREDIT, credit + nanos);
-    }
-
-    /** A large new pattern in which most leaves are different gives a leap nothing to reuse, so none is tried. */
-    private boolean isNoise() {
-        NodeStore store = cells.layers().layer(0).store;
-        long cellsInLeaves = 256L * store.leafCount();
-        return !store.holdsResults()
-                && cellsInLeaves > 1 << 20
-                && cellsInLeaves > cells.bounds().area() / 2;
-    }
-
-    /** Spaceships that fly off leave a box that is nearly all empty. Then a leap need not wait for its next try. */
-    private boolean isSparse() {
-        Quadtree occupied = cells.layers().occupied();
-        return occupied.store.stats.population(occupied.root) * SPARSE
-                < cells.bounds().area();
+    /** A large new pattern whose leaves are crowded and mostly different gives a leap nothing to reuse, so none is tried. */
+    private static boolean isNoise(Quadtree tree) {
+        int different = tree.store.leafCount();
+        if (tree.holdsResults() || different < 64) {
+            return false;
+        }
+        long leaves = tree.occupied(NodeStore.LEAF_LEVEL, 2L * different);
+        return leaves < 2L * different && tree.store.stats.population(tree.root) > 32 * leaves;
     }
 }

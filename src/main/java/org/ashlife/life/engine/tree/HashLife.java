@@ -2,7 +2,6 @@ package org.ashlife.life.engine.tree;
 
 import java.util.function.LongPredicate;
 import org.ashlife.life.engine.Law;
-import org.ashlife.world.Region;
 
 /**
  * Leaps within a budget of memory. {@link Recursion} is the algorithm, and {@link Crew} its threads.
@@ -36,7 +35,7 @@ final class HashLife implements Engine {
     }
 
     @Override
-    public Price price(Region bounds, long generations) {
+    public Price price(Latest cells) {
         return Price.UNKNOWN;
     }
 

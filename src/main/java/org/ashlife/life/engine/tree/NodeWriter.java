@@ -6,7 +6,6 @@ import static org.ashlife.life.engine.tree.NodeStore.NE;
 import static org.ashlife.life.engine.tree.NodeStore.NODE_INTS;
 import static org.ashlife.life.engine.tree.NodeStore.NW;
 import static org.ashlife.life.engine.tree.NodeStore.SE;
-import static org.ashlife.life.engine.tree.NodeStore.STATE_LEAF_LEVEL;
 import static org.ashlife.life.engine.tree.NodeStore.SW;
 
 import java.lang.invoke.MethodHandles;
@@ -120,25 +119,9 @@ final class NodeWriter {
         return leaf(a, b, c, d);
     }
 
-    /** The square in the middle of four that make a node of this level. */
-    int centre(int nw, int ne, int sw, int se, int level) {
-        if (level > store.leafLevel + 1) {
-            return join(store.child(nw, SE), store.child(ne, SW), store.child(sw, NE), store.child(se, NW));
-        }
-        if (store.leafLevel == STATE_LEAF_LEVEL) {
-            return leaf(middleStates(nw, ne, 1), middleStates(sw, se, 0), 0, 0);
-        }
-        return leaf(middle(nw, ne, 2), middle(nw, ne, 3), middle(sw, se, 0), middle(sw, se, 1));
-    }
-
-    private long middle(int west, int east, int index) {
-        return (store.word(west, index) >>> 8 & 0x00ff00ff00ff00ffL)
-                | (store.word(east, index) << 8 & 0xff00ff00ff00ff00L);
-    }
-
-    private long middleStates(int west, int east, int index) {
-        return (store.word(west, index) >>> 16 & 0x0000ffff0000ffffL)
-                | (store.word(east, index) << 16 & 0xffff0000ffff0000L);
+    /** The square in the middle of four that are no leaves. */
+    int centre(int nw, int ne, int sw, int se) {
+        return join(store.child(nw, SE), store.child(ne, SW), store.child(sw, NE), store.child(se, NW));
     }
 
     private boolean enter(int[] table, int slot, int entry) {

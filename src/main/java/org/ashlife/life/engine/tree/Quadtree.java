@@ -45,7 +45,7 @@ public final class Quadtree implements Layer<Quadtree> {
     static Quadtree of(NodeStore store, int node, int level) {
         if (level > LEAF_LEVEL + 1 && isBorderEmpty(store, node)) {
             int middle = store.writer.centre(
-                    store.child(node, NW), store.child(node, NE), store.child(node, SW), store.child(node, SE), level);
+                    store.child(node, NW), store.child(node, NE), store.child(node, SW), store.child(node, SE));
             return of(store, middle, level - 1);
         }
         if (level > HIGHEST_LEVEL) {
@@ -101,6 +101,12 @@ public final class Quadtree implements Layer<Quadtree> {
 
     Quadtree copyTo(NodeStore other) {
         return new Quadtree(other, new Copier(store, other, false).copy(root), level);
+    }
+
+    /** The same cells under a root of at least this level, for reading only. */
+    Quadtree withLevel(int least) {
+        var other = new NodeStore();
+        return level >= least ? this : new Quadtree(other, rootIn(other, least), least);
     }
 
     /** Copies the tree into a store, as a node of this level or its own, whichever is higher. */
@@ -171,6 +177,19 @@ public final class Quadtree implements Layer<Quadtree> {
             bounds = known;
         }
         return known;
+    }
+
+    /** How many squares of a level hold any cell. It stops counting soon after {@code enough}. */
+    long occupied(int squareLevel, long enough) {
+        return occupied(root, level - squareLevel, enough);
+    }
+
+    private long occupied(int node, int levelsDown, long enough) {
+        long count = node == 0 || levelsDown > 0 ? 0 : 1;
+        for (int quadrant = 0; node != 0 && levelsDown > 0 && quadrant < 4 && count <= enough; quadrant++) {
+            count += occupied(store.child(node, quadrant), levelsDown - 1, enough - count);
+        }
+        return count;
     }
 
     interface Visitor {

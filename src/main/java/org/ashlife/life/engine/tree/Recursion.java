@@ -64,30 +64,22 @@ final class Recursion {
         }
         trail[trailLength++] = node;
         int known = writer.store.result(node, slot(level));
-        if (known >>> NodeStore.ID_BITS == tag(level)) {
-            return known & NodeStore.ID_MASK;
-        }
-
-        int mark = trailLength;
-        int result = compute(node, level);
-        trailLength = mark;
-        writer.store.setResult(node, slot(level), tag(level) << NodeStore.ID_BITS | result);
-        return result;
+        return known >>> NodeStore.ID_BITS == tag(level) ? known & NodeStore.ID_MASK : compute(node, level);
     }
 
     private int compute(int node, int level) {
-        boolean full = isFull(level);
+        int mark = trailLength;
         NodeStore s = writer.store;
         int nw = s.child(node, NW);
         int ne = s.child(node, NE);
         int sw = s.child(node, SW);
         int se = s.child(node, SE);
-        if (level == leafLevel + 1) {
-            return leaves.step(writer, nw, ne, sw, se, 1 << (full ? level - 2 : power));
-        }
         if (--untilCheck < 0) {
             untilCheck = RESULTS_BETWEEN_CHECKS;
             crew.check();
+        }
+        if (level == leafLevel + 2) {
+            return remember(node, level, mark, leaves.step(writer, node, 1 << Math.min(level - 2, power)));
         }
         int north = writer.join(s.child(nw, NE), s.child(ne, NW), s.child(nw, SE), s.child(ne, SW));
         int west = writer.join(s.child(nw, SW), s.child(nw, SE), s.child(sw, NW), s.child(sw, NE));
@@ -97,9 +89,10 @@ final class Recursion {
         int below = level - 1;
         boolean worthSharing = s.shared && below >= leafLevel + LOWEST_SHARED;
         if (worthSharing) {
-            takeUnclaimed(below, nw, ne, sw, se);
-            takeUnclaimed(below, north, west, east, south);
-            takeUnclaimed(below, middle);
+            offer(nw, ne, sw, se);
+            offer(north, west, east, south);
+            trail[trailLength++] = middle;
+            takeUnclaimed(below, trailLength - 9);
         }
         int a = result(nw, below);
         int b = result(north, below);
@@ -110,41 +103,59 @@ final class Recursion {
         int g = result(sw, below);
         int h = result(south, below);
         int i = result(se, below);
-        if (!full) {
-            return writer.join(
-                    writer.centre(a, b, d, e, below),
-                    writer.centre(b, c, e, f, below),
-                    writer.centre(d, e, g, h, below),
-                    writer.centre(e, f, h, i, below));
+        if (!isFull(level)) {
+            return remember(
+                    node,
+                    level,
+                    mark,
+                    writer.join(
+                            writer.centre(a, b, d, e),
+                            writer.centre(b, c, e, f),
+                            writer.centre(d, e, g, h),
+                            writer.centre(e, f, h, i)));
         }
         int first = writer.join(a, b, d, e);
         int second = writer.join(b, c, e, f);
         int third = writer.join(d, e, g, h);
         int fourth = writer.join(e, f, h, i);
         if (worthSharing) {
-            takeUnclaimed(below, first, second, third, fourth);
+            offer(first, second, third, fourth);
+            takeUnclaimed(below, trailLength - 4);
         }
-        return writer.join(result(first, below), result(second, below), result(third, below), result(fourth, below));
+        return remember(
+                node,
+                level,
+                mark,
+                writer.join(result(first, below), result(second, below), result(third, below), result(fourth, below)));
     }
 
-    private void takeUnclaimed(int level, int a, int b, int c, int d) {
-        takeUnclaimed(level, a);
-        takeUnclaimed(level, b);
-        takeUnclaimed(level, c);
-        takeUnclaimed(level, d);
+    private int remember(int node, int level, int mark, int result) {
+        trailLength = mark;
+        writer.store.setResult(node, slot(level), tag(level) << NodeStore.ID_BITS | result);
+        return result;
     }
 
-    /** Works out a square if no other thread has begun it. {@link Crew} tells why that is enough. */
-    private void takeUnclaimed(int level, int node) {
-        int known = writer.store.result(node, slot(level));
-        boolean finished = node == 0 || known >>> NodeStore.ID_BITS == tag(level);
-        if (finished || (known != CLAIMED && writer.store.replaceResult(node, slot(level), known, CLAIMED))) {
-            try {
-                result(node, level);
-            } catch (RuntimeException stopped) {
-                // Or the next round would pass it over, and a collection would drop the work done in it.
-                writer.store.replaceResult(node, slot(level), CLAIMED, 0);
-                throw stopped;
+    private void offer(int a, int b, int c, int d) {
+        trail[trailLength++] = a;
+        trail[trailLength++] = b;
+        trail[trailLength++] = c;
+        trail[trailLength++] = d;
+    }
+
+    /** Works out those of the trail's latest squares that no other thread has begun. {@link Crew} tells why that is enough. */
+    private void takeUnclaimed(int level, int first) {
+        for (int i = first, end = trailLength; i < end; i++) {
+            int node = trail[i];
+            int known = writer.store.result(node, slot(level));
+            boolean isOpen = node != 0 && known >>> NodeStore.ID_BITS != tag(level) && known != CLAIMED;
+            if (isOpen && writer.store.replaceResult(node, slot(level), known, CLAIMED)) {
+                try {
+                    compute(node, level);
+                } catch (RuntimeException stopped) {
+                    // Or the next round would pass it over, and a collection would drop the work done in it.
+                    writer.store.replaceResult(node, slot(level), CLAIMED, 0);
+                    throw stopped;
+                }
             }
         }
     }

@@ -1,15 +1,14 @@
 package org.ashlife.life.engine.tree;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.ashlife.base.Cancellation;
 import org.ashlife.base.Limits;
 import org.ashlife.base.Refusal;
 import org.ashlife.life.engine.Layer;
-import org.ashlife.life.engine.packed.Bitmap;
 import org.ashlife.world.Bits;
 import org.ashlife.world.Region;
 
@@ -17,8 +16,6 @@ import org.ashlife.world.Region;
 public final class TreeBuilder implements Layer.Builder<Quadtree> {
     /** A longer run is cheaper to paint from the root down than a word at a time. */
     static final long LONG_RUN = 1 << 14;
-
-    private static final int BLOCK_LEVEL = 6;
 
     private final NodeStore store = new NodeStore();
     private final Map<Long, Map<Long, Integer>> blocks = new HashMap<>();
@@ -53,12 +50,12 @@ public final class TreeBuilder implements Layer.Builder<Quadtree> {
                 || y >= Limits.PLANE_REACH) {
             throw Refusal.of("limit.plane");
         }
-        if (y >> BLOCK_LEVEL != band) {
+        if (y >> Blocks.LEVEL != band) {
             closeBand();
-            band = y >> BLOCK_LEVEL;
+            band = y >> Blocks.LEVEL;
         }
-        set(x >> BLOCK_LEVEL, y, word << x);
-        set((x >> BLOCK_LEVEL) + 1, y, word >>> 1 >>> ~x);
+        set(x >> Blocks.LEVEL, y, word << x);
+        set((x >> Blocks.LEVEL) + 1, y, word >>> 1 >>> ~x);
     }
 
     private void set(long at, long y, long word) {
@@ -73,7 +70,7 @@ public final class TreeBuilder implements Layer.Builder<Quadtree> {
     public Quadtree build() {
         closeBand();
         Map<Long, Map<Long, Integer>> nodes = blocks;
-        int level = BLOCK_LEVEL;
+        int level = Blocks.LEVEL;
         for (; !touchesOrigin(nodes); level++) {
             Map<Long, Map<Long, Integer>> children = nodes;
             Map<Long, Map<Long, Integer>> parents = new HashMap<>();
@@ -86,58 +83,28 @@ public final class TreeBuilder implements Layer.Builder<Quadtree> {
         return longRuns.isEmpty() ? tree : TreeEditor.painted(tree, longRuns, true);
     }
 
-    /** The tree of packed rows that lie on a box whose sides are on multiples of 64. */
-    static Quadtree of(Bitmap rows, Region box) {
-        var builder = new TreeBuilder();
-        long[] block = new long[64];
-        for (int top = 0; top < box.height(); top += 64) {
-            Cancellation.check();
-            builder.band = (box.y() + top) >> BLOCK_LEVEL;
-            for (int word = 0; word < Bits.words(box.width()); word++) {
-                for (int y = 0; y < 64; y++) {
-                    block[y] = rows.word(top + y, 64 * word);
-                }
-                builder.close((box.x() >> BLOCK_LEVEL) + word, block);
-            }
-        }
-        return builder.build();
-    }
-
     private void closeBand() {
-        open.forEach(this::close);
+        open.forEach((at, rows) -> addBlock(at, band, rows));
         open.clear();
         column = Long.MIN_VALUE;
     }
 
-    private void close(long at, long[] rows) {
-        int node = merged(blocks.getOrDefault(band, Map.of()).getOrDefault(at, 0), rows, 0, 0, BLOCK_LEVEL);
+    /** Adds 64 rows of a word, at a place that counts in such blocks. It may change the rows. */
+    void addBlock(long at, long row, long[] rows) {
+        int earlier = blocks.getOrDefault(row, Map.of()).getOrDefault(at, 0);
+        if (earlier != 0) {
+            long[] others = new long[64];
+            Blocks.unpack(store, earlier, others);
+            Arrays.setAll(rows, y -> rows[y] | others[y]);
+        }
+        int[] quarters = new int[4];
+        for (int i = 0; i < quarters.length; i++) {
+            quarters[i] = Blocks.square(store.writer, rows, i % 2 * 32, i / 2 * 32);
+        }
+        int node = store.join(quarters[0], quarters[1], quarters[2], quarters[3]);
         if (node != 0) {
-            rowOf(blocks, band).put(at, node);
+            rowOf(blocks, row).put(at, node);
         }
-    }
-
-    private int merged(int node, long[] rows, int x, int y, int level) {
-        if (level == NodeStore.LEAF_LEVEL) {
-            return store.leaf(
-                    word(node, rows, x, y, 0),
-                    word(node, rows, x, y, 1),
-                    word(node, rows, x, y, 2),
-                    word(node, rows, x, y, 3));
-        }
-        int half = 1 << (level - 1);
-        return store.join(
-                merged(store.child(node, 0), rows, x, y, level - 1),
-                merged(store.child(node, 1), rows, x + half, y, level - 1),
-                merged(store.child(node, 2), rows, x, y + half, level - 1),
-                merged(store.child(node, 3), rows, x + half, y + half, level - 1));
-    }
-
-    private long word(int leaf, long[] rows, int x, int y, int index) {
-        long word = store.word(leaf, index);
-        for (int i = 0; i < 4; i++) {
-            word |= (rows[y + 4 * index + i] >>> x & 0xffff) << (16 * i);
-        }
-        return word;
     }
 
     private int join(Map<Long, Map<Long, Integer>> nodes, long x, long y) {

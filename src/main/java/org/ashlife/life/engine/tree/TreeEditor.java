@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
 import org.ashlife.base.Cancellation;
 import org.ashlife.world.Bits;
 import org.ashlife.world.Region;
@@ -27,13 +26,11 @@ final class TreeEditor {
         }
     }
 
-    private record Pair(int upper, int lower) {}
-
     private record Job(int node, int level, Region region) {}
 
     private final NodeStore store = new NodeStore();
     private final Map<Job, Integer> filled = new HashMap<>();
-    private final Map<Pair, Integer> shifted = new HashMap<>();
+    private final Map<Long, Integer> shifted = new HashMap<>();
     private int root;
     private int level;
 
@@ -146,22 +143,35 @@ final class TreeEditor {
         if (upper == 0 && lower == 0) {
             return 0;
         }
-        Integer done = shifted.get(new Pair(upper, lower));
+        // An odd factor keeps the pairs distinct, and spreads their hashes.
+        long pair = ((long) upper << 32 | lower) * 0x9e3779b97f4a7c15L;
+        Integer done = shifted.get(pair);
         if (done != null) {
             return done;
         }
         int result;
         if (Math.max(upper, lower) >= NodeStore.LEAF) {
-            int first = down ? 15 : 1;
-            result = store.leaf(y -> store.row(first + y < 16 ? upper : lower, (first + y) & 15));
+
+            long[] words = new long[4];
+            for (int i = 0; i < words.length; i++) {
+                int at = i + (down ? 3 : 0);
+                int skipped = down ? 48 : 16;
+                words[i] = store.word(at < 4 ? upper : lower, at & 3) >>> skipped
+                        | store.word(at < 3 ? upper : lower, (at + 1) & 3) << -skipped;
+            }
+            result = store.leaf(words[0], words[1], words[2], words[3]);
         } else {
             // Each column of children is four high; a child of the result comes from two that touch.
-            IntUnaryOperator stacked = i -> store.child(i < 4 ? upper : lower, i & 3);
-            int first = down ? 2 : 0;
-            result = store.join(quadrant ->
-                    shift(stacked.applyAsInt(first + quadrant), stacked.applyAsInt(first + quadrant + 2), down));
+            int[] children = new int[4];
+            for (int i = 0, at = down ? 2 : 0; i < children.length; i++, at++) {
+                children[i] = shift(
+                        store.child(at < 4 ? upper : lower, at & 3),
+                        store.child(at < 2 ? upper : lower, (at + 2) & 3),
+                        down);
+            }
+            result = store.join(children[0], children[1], children[2], children[3]);
         }
-        shifted.put(new Pair(upper, lower), result);
+        shifted.put(pair, result);
         return result;
     }
 

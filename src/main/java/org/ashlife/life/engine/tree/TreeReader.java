@@ -8,25 +8,12 @@ import static org.ashlife.life.engine.tree.NodeStore.SW;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.ashlife.life.engine.Layer;
-import org.ashlife.life.engine.packed.Bitmap;
 import org.ashlife.world.Region;
 import org.ashlife.world.Tiles;
 
 /** Reads the cells of a quadtree out as packed rows, as their bounds, or as a density for each tile of a picture. */
 final class TreeReader {
     private TreeReader() {}
-
-    /** The cells on a box that holds them all. */
-    static Bitmap bitmap(Quadtree tree, Region box) {
-        Layer.Builder<Bitmap> rows = Bitmap.blank(box).builder();
-        tree.visit(box, LEAF_LEVEL, (leaf, x, y) -> {
-            for (int i = 0; i < 16; i++) {
-                rows.addWord(x, y + i, tree.store.row(leaf, i));
-            }
-        });
-        return rows.build();
-    }
 
     static Region bounds(Quadtree tree) {
         if (tree.isEmpty()) {

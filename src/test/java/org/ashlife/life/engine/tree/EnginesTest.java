@@ -79,8 +79,16 @@ class EnginesTest {
     }
 
     private static Quadtree packed(Law law, Quadtree start, long generations) {
-        return new PackedRows(law, Topology.PLANE, Long.MAX_VALUE)
-                .advance(States.of(start), generations)
-                .layer(0);
+        return tiled(law, Topology.PLANE, States.of(start), generations).layer(0);
+    }
+
+    private static States<Quadtree> tiled(Law law, Topology world, States<Quadtree> start, long generations) {
+        var cells = new Latest(law);
+        cells.set(start);
+        var tiling = new Tiling(law, world, Long.MAX_VALUE);
+        for (long left = generations; left > 0; ) {
+            left -= tiling.advance(cells, left, 0, Engine.Price.UNKNOWN);
+        }
+        return cells.layers();
     }
 }
