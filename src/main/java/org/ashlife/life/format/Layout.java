@@ -14,6 +14,7 @@ public enum Layout {
     MACROCELL,
     MCELL,
     APGCODE,
+    SOUP_ADDRESS,
     /** Life 1.05 or 1.06. */
     LIFE_1,
     RLE,
@@ -50,11 +51,15 @@ public enum Layout {
     }
 
     private static Layout byMarks(Source source) {
-        if (source.headLines()
+        String first = source.headLines()
                 .filter(line -> !line.isEmpty() && !line.startsWith("```"))
-                .limit(1)
-                .anyMatch(ApgcodeReader::isCode)) {
+                .findFirst()
+                .orElse("");
+        if (ApgcodeReader.isCode(first)) {
             return APGCODE;
+        }
+        if (SoupAddress.isOne(first)) {
+            return SOUP_ADDRESS;
         }
         boolean dots = false;
         boolean dotsEnded = false;

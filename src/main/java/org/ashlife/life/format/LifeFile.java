@@ -41,6 +41,7 @@ public record LifeFile(World world, Notes notes, long generation, Format format,
             case MACROCELL -> new MacrocellFile(source, overrides).read();
             case MCELL -> new MCellReader(source, overrides).read();
             case APGCODE -> ApgcodeReader.read(source, overrides);
+            case SOUP_ADDRESS -> SoupAddress.read(source, overrides);
             case CELLS -> Cells.read(source, overrides);
             case LIFE_1 -> new Life1Reader(source, overrides).read();
             case BOARDS, NONE -> new BoardReader(source, overrides.cells()).first(overrides);

@@ -38,7 +38,7 @@ public final class Identifier {
     private final World start;
     private final Optional<TwoState> separable;
     private final LifeSimulation simulation = new LifeSimulation();
-    private final Census census = new Census();
+    private final Populations populations = new Populations();
     private final NavigableMap<Long, World> looked = new TreeMap<>();
     private final Boundary boundary;
     private final Return comeback;
@@ -74,7 +74,7 @@ public final class Identifier {
     public static Report identify(World start, int patience, IntPredicate giveUp) {
         var identifier = new Identifier(start, patience);
         Outcome outcome = identifier.follow(giveUp);
-        return new Report(outcome, identifier.census.upTo(outcome.generation()));
+        return new Report(outcome, identifier.populations.upTo(outcome.generation()));
     }
 
     private Outcome follow(IntPredicate giveUp) {
@@ -85,13 +85,13 @@ public final class Identifier {
             Cancellation.check();
             World world = Marks.removed(marked);
             double population = world.population().doubleValue();
-            census.add(population);
+            populations.add(population);
             if (population == 0 && !world.law().fillsVoid()) {
                 return Outcome.of(Fate.DIES, generation, 0, world, Optional.of(List.of()));
             }
             Integer earlier = seen.put(world.hashCode(), generation);
             if (earlier != null
-                    && census.at(earlier) == population
+                    && populations.at(earlier) == population
                     && at(earlier).equals(world)) {
                 return repeating(world, earlier, generation - earlier);
             }
@@ -113,7 +113,7 @@ public final class Identifier {
                     && !world.isFinite()
                     && generation % 16 == 0
                     && !start.rule().isLife()
-                    && census.explodes(start.liveBounds(), world.liveBounds());
+                    && populations.explodes(start.liveBounds(), world.liveBounds());
             if (explodes || generation == FURTHEST * patience || spent > EFFORT * patience || giveUp.test(generation)) {
                 return Outcome.of(explodes ? Fate.EXPLODES : Fate.UNKNOWN, generation, 0, world, Optional.empty());
             }
@@ -122,7 +122,7 @@ public final class Identifier {
     }
 
     private void keep(World marked, int generation) {
-        if (census.at(generation) <= MOST_CELLS_KEPT_OFTEN || generation >= 2 * looked.lastKey()) {
+        if (populations.at(generation) <= MOST_CELLS_KEPT_OFTEN || generation >= 2 * looked.lastKey()) {
             comeback.keep(
                     Marks.removed(looked.computeIfAbsent((long) generation, unused -> simulation.compact(marked))),
                     generation);
@@ -154,17 +154,17 @@ public final class Identifier {
 
     private Optional<Outcome> look(World world, TwoState rule, int generation) {
         for (int window = 24; window <= generation; window *= 2) {
-            int period = census.period(window);
+            int period = populations.period(window);
             if (period == 0) {
                 continue;
             }
             long round = period % 4 == 0 ? period : period % 2 == 0 ? 2L * period : 4L * period;
-            Optional<Outcome> outcome = census.isLevel(period)
+            Optional<Outcome> outcome = populations.isLevel(period)
                     ? Debris.of(world, rule, generation, round).flatMap(debris -> settled(debris, rule, generation))
                     : new Gun(this::at, rule, boundary)
                             .shown(generation, period)
                             .or(() -> growing(rule, generation, period));
-            if (outcome.isPresent() || census.period(Math.min(generation, 8 * window)) == period) {
+            if (outcome.isPresent() || populations.period(Math.min(generation, 8 * window)) == period) {
                 return outcome;
             }
         }

@@ -17,7 +17,7 @@ final class Names {
     static final Map<String, String> COMMON = Bundled.read(
             "datasets/patterns/names.txt",
             source -> source.headLines()
-                    .filter(line -> line.startsWith("x"))
+                    .filter(line -> line.contains("_"))
                     .map(line -> line.split(" ", 2))
                     .collect(Collectors.toMap(fields -> fields[0], fields -> fields[1])));
 
@@ -33,13 +33,19 @@ final class Names {
     String of(Periodic object) {
         return known.computeIfAbsent(object.phases().get(0).atOrigin(), unused -> {
             String code = Apgcode.of(object);
-            if (rule.isLife() && COMMON.containsKey(code)) {
-                return COMMON.get(code);
-            }
-            Predicate<Shape> isSame = shape ->
-                    Periodic.of(shape, rule, object.period()).map(Apgcode::of).equals(Optional.of(code));
-            return inLibrary(object.period(), isSame).orElse(code);
+            return of(object, code).orElse(code);
         });
+    }
+
+    Optional<String> of(Periodic object, String code) {
+        if (rule.isLife() && COMMON.containsKey(code)) {
+            return Optional.of(COMMON.get(code));
+        }
+        return inLibrary(
+                object.period(),
+                shape -> Periodic.of(shape, rule, object.period())
+                        .map(Apgcode::of)
+                        .equals(Optional.of(code)));
     }
 
     /** A gun has no apgcode of its own cells. */

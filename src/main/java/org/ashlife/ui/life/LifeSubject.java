@@ -53,11 +53,18 @@ public final class LifeSubject implements Subject {
                 opener.create(Messages.get("document.pattern"), () -> LifeModel.draft(LifeFile.of(Plane.empty())));
         return List.of(
                 new MenuCommand("new.board", Feather.GRID, new Shortcut("Shortcut+N"), newBoard),
-                new MenuCommand("new.plane", Feather.MAXIMIZE, newPlane));
+                new MenuCommand("new.plane", Feather.MAXIMIZE, newPlane),
+                new MenuCommand(
+                        "new.census",
+                        Feather.BAR_CHART_2,
+                        () -> ask.accept(CensusTab.form(session.services(), opener))));
     }
 
     @Override
     public Optional<TabView> view(Tab tab, Opener opener, Easel easel) {
+        if (tab instanceof CensusTab census) {
+            return Optional.of(new CensusView(census));
+        }
         return tab instanceof Document<?> document && document.model() instanceof LifeModel model
                 ? Optional.of(new Workspace<>(document.as(model), new Views(model, easel, skimmed), opener, easel))
                 : Optional.empty();

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.ashlife.world.Region;
 
 /** The population of each generation so far, and what it hints at. */
-final class Census {
+final class Populations {
     private static final int LEAST_EXPLOSION = 5000;
     private static final double DENSE = 0.02;
 
