@@ -3,8 +3,10 @@ package org.ashlife;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,9 +15,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.ashlife.api.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the jar as users do, to see that its manifest is right and that shading has left each library whole. */
 class JarIT {
@@ -91,6 +96,70 @@ class JarIT {
         assertThat(java(Stream.of("-verbose:class", option, "-cp", JAR, program.toString())))
                 .contains("Population 5", "jdk.incubator.vector.LongVector")
                 .doesNotContain("javafx.");
+    }
+
+    /** The manual's own lines, with fewer soups, this machine for the hosts, and a loop for Slurm. */
+    @ParameterizedTest
+    @ValueSource(strings = {"seq 0", "sbatch"})
+    @EnabledOnOs(OS.LINUX)
+    void aCensusIsSpreadAsTheManualSays(String start) throws Exception {
+        assumeTrue(Files.exists(Path.of("/usr/bin/parallel")));
+        String manual = Files.readString(Path.of("docs", "census.md"));
+        String lines = manual.substring(manual.indexOf(start), manual.indexOf("```", manual.indexOf(start)))
+                .replace("9000000", "50")
+                .replace("1000000", "50")
+                .replace("0-9", "0-1")
+                .replace("host1,host2", ":");
+        Path command = Files.writeString(
+                folder.resolve("ashlife"),
+                "#!/bin/sh\nexec '%s/bin/java' -jar '%s' \"$@\"\n"
+                        .formatted(System.getProperty("java.home"), Path.of(JAR).toAbsolutePath()));
+        assertThat(command.toFile().setExecutable(true)).isTrue();
+        var shell = new ProcessBuilder(
+                "bash", "-ec", "sbatch() { for i in 0 1; do SLURM_ARRAY_TASK_ID=$i sh -c \"$3\"; done; }\n" + lines);
+        shell.environment()
+                .putAll(Map.of(
+                        "PATH",
+                        folder + ":/usr/bin:/bin",
+                        "HOME",
+                        folder.toString(),
+                        "ASHLIFE_HOME",
+                        folder.toString()));
+        assertThat(shell.directory(folder.toFile()).start().waitFor()).isZero();
+        assertThat(Files.readString(folder.resolve("census.csv")))
+                .isEqualTo(java(Stream.of("-jar", JAR, "census", "--soups", "100", "--csv")));
+    }
+
+    /** Java takes a request to end as it takes Ctrl+C. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aCensusThatIsStoppedPrintsWhatItHasAndWhereToGoOn() throws Exception {
+        Path table = folder.resolve("table.csv");
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Duser.language=en",
+                        "-verbose:class",
+                        "-jar",
+                        JAR,
+                        "census",
+                        "--soups",
+                        "1000000000",
+                        "-o",
+                        table.toString())
+                .start();
+        try (var loaded = process.inputReader()) {
+            assertThat(loaded.lines().anyMatch(line -> line.contains("Haul$Count")))
+                    .isTrue();
+            process.toHandle().destroy();
+            loaded.transferTo(Writer.nullWriter());
+            String next = new String(process.getErrorStream().readAllBytes(), UTF_8)
+                    .replaceFirst("(?s).*--from (\\d+).*", "$1");
+            process.waitFor();
+            assertThat(Files.readString(table))
+                    .isEqualTo(java(Stream.of("-jar", JAR, "census", "--soups", next, "--csv")));
+        } finally {
+            process.destroyForcibly();
+        }
     }
 
     private Path soup() {

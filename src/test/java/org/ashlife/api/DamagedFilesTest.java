@@ -35,6 +35,7 @@ class DamagedFilesTest {
             "[M2]\n#R WireWorld\n1 0 1 2 3\n2 1 0 0 1\n",
             "#MCell 4.20\n#GAME Generations\n#RULE 345/2/4\n#BOARD 9x9\n#WRAP 1\n#L AB$.C\n",
             "!Name: g\n.O\n..O\nOOO\n",
+            "https://catagolue.hatsya.com/hashsoup/D2_%2B1/k_seed12/b3s23\n",
             "#Life 1.05\n#P 1 1\n.*\n**\n",
             "#Life 1.06\n1 1\n2 -2\n");
 

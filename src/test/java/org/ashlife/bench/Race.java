@@ -6,12 +6,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import org.ashlife.Pictures;
 import org.ashlife.ash.puzzle.MapFile;
 import org.ashlife.ash.puzzle.Scenario;
 import org.ashlife.ash.puzzle.Sky;
 import org.ashlife.base.Content;
+import org.ashlife.base.Cores;
 import org.ashlife.base.Limits;
 import org.ashlife.base.SafeFile;
 import org.ashlife.base.Source;
@@ -19,12 +22,13 @@ import org.ashlife.bench.Processes.Result;
 import org.ashlife.homework.history.History;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
+import org.ashlife.life.Plane;
 import org.ashlife.life.RuleSpec;
 import org.ashlife.life.World;
 import org.ashlife.life.format.Format;
 import org.ashlife.life.format.LifeFile;
 
-/** Times the jar and Debian's {@code bgolly} as whole processes, side by side, and prints a table. */
+/** Times the jar, Debian's {@code bgolly} and any peers that the environment names, as whole processes, and prints a table. */
 public final class Race {
     private static final Path WORK = Path.of("target", "bench");
     private static final int RUNS = Integer.getInteger("runs", 3);
@@ -38,15 +42,18 @@ public final class Race {
             "hashlife-oddity2.mc 24",
             "gotts-dots.mc 36",
             "fermat-primes.rle 20",
-            "metapixel-p216-gun.mc.gz 20");
+            "metapixel-p216-gun.mc.gz 20",
+            "line-puffer-unstable.rle 14",
+            "nick-gotts-1.mc 20");
 
     private Race() {}
 
     public static void main(String[] parts) throws Exception {
         Files.createDirectories(WORK);
-        System.out.println("| Work | Ashlife | Peak | Golly | Peak | Ratio |\n|---|---|---|---|---|---|");
+        System.out.println(
+                "| Work | Ashlife | Peak | Golly | Ratio | Other peer | Ratio |\n|---|---|---|---|---|---|---|");
         List<String> wanted = parts.length == 0
-                ? List.of("soup", "leaps", "threads", "rules", "cycles", "collide", "ash", "check")
+                ? List.of("soup", "leaps", "threads", "rules", "census", "cycles", "collide", "ash", "check")
                 : List.of(parts);
         if (wanted.contains("soup")) {
             soup();
@@ -59,6 +66,9 @@ public final class Race {
         }
         if (wanted.contains("rules")) {
             rules();
+        }
+        if (wanted.contains("census")) {
+            census();
         }
         if (wanted.contains("cycles")) {
             cycles();
@@ -75,24 +85,64 @@ public final class Race {
     }
 
     private static void soup() throws Exception {
-        Board soup = Board.blank(4096, 4096).random(0.5, 1);
-        Path walled = write("walled.rle", Format.RLE.content(LifeFile.of(soup)));
-        Path plane = write("plane.rle", Format.RLE.content(LifeFile.of(soup.withEdges(Edges.UNBOUNDED))));
+        Path settling = soup("B3/S23", 3072);
+        raceTiles("3072² soup, 20,000 generations", settling, 20_000);
+        World four = Plane.empty()
+                .filledBy(runs -> IntStream.range(0, 4).forEach(i -> {
+                    Board one = Board.blank(1024, 1024).random(0.5, i + 1);
+                    one.forEachRun(
+                            one.extent(), (x, y, length) -> runs.add(x + i % 2 * 50_000, y + i / 2 * 50_000, length));
+                }));
+        raceTiles(
+                "Four 1024² soups 50,000 cells apart, 20,000 generations",
+                write("four.rle", Format.RLE.content(LifeFile.of(four))),
+                20_000);
+        race("3072² soup in B3/S2-i34q, 20,000 generations", "QuickLife", soup("B3/S2-i34q", 3072), 20_000);
+        race("2048² soup in B34-air/S234-i, 2,000 generations", "QuickLife", soup("B34-air/S234-i", 2048), 2000);
+        Path walled = write(
+                "walled.rle",
+                Format.RLE.content(LifeFile.of(Board.blank(4096, 4096).random(0.5, 1))));
+        Path plane = soup("B3/S23", 4096);
         Result ours = life(walled, 1000);
         agree(ours, Processes.golly("QuickLife", 1000, 1, walled));
         print(
                 "4096² soup, walled, 1,000 generations",
                 ours,
-                median(() -> Processes.golly("QuickLife", 1000, 1000, plane)));
-        race("4096² soup, unbounded, 2,000 generations", "QuickLife", plane, 2000);
+                median(() -> Processes.golly("QuickLife", 1000, 1000, plane)),
+                Optional.empty());
+        raceTiles("4096² soup, 2,000 generations", plane, 2000);
+    }
+
+    private static void raceTiles(String work, Path file, long generations) throws Exception {
+        race(work, "QuickLife", file, generations, peer("TILES_PEER", file, generations));
+    }
+
+    /** Another program's run, if the variable names its command. It prints a population. */
+    private static Optional<Result> peer(String variable, Object... arguments) throws Exception {
+        String command = System.getenv(variable);
+        return command == null
+                ? Optional.empty()
+                : Optional.of(median(() -> Processes.run(List.of(command.split(" ", -1)), arguments)));
+    }
+
+    private static void census() throws Exception {
+        int soups = 100_000;
+        Optional<Result> theirs = peer("CENSUS_PEER", "ashlife", soups);
+        for (int threads : List.of(1, Cores.all())) {
+            Result ours = median(() -> Processes.ashlife("census", "--soups", soups, "--csv", "--threads", threads));
+            String counts = ours.out().replaceAll("(?m)^([^,]*,[^,]*),.*$", "$1");
+            System.out.printf(
+                    Locale.ROOT,
+                    "| Census of 100,000 soups, %d threads%s | %.2f s | %d MB | | | %s |%n",
+                    threads,
+                    theirs.filter(other -> !other.out().equals(counts)).isPresent() ? ", OTHER COUNTS" : "",
+                    ours.seconds(),
+                    ours.megabytes(),
+                    beside(ours, theirs));
+        }
     }
 
     private static void rules() throws Exception {
-        race(
-                "B34-air/S234-i soup, 2048², unbounded, 2,000 generations",
-                "QuickLife",
-                soup("B34-air/S234-i", 2048),
-                2000);
         race("Star Wars soup, 1024², unbounded, 500 generations", "Generations", soup("345/2/4", 1024), 500);
         race("Bosco soup, 2048² torus, 500 generations", "Larger than Life", soup("Bosco:T2048,2048", 2048), 500);
         race("Evoloop.rle, 2^14", "RuleLoader", Processes.shipped("Evoloop.rle"), 1 << 14);
@@ -110,14 +160,23 @@ public final class Race {
         double logarithms = 0;
         for (String leap : LEAPS) {
             String[] words = leap.split(" ", -1);
+            Path file = Processes.shipped(words[0]);
+            long generations = 1L << Integer.parseInt(words[1]);
+            Path tree = write(
+                    "leap.mc",
+                    Format.MC.content(LifeFile.of(
+                            Source.read(file, warning -> {}, LifeFile::read).world())));
             logarithms += Math.log(race(
                     words[0] + ", 2^" + words[1],
                     "HashLife",
-                    Processes.shipped(words[0]),
-                    1L << Integer.parseInt(words[1])));
+                    file,
+                    generations,
+                    peer("LEAPS_PEER", tree, generations)));
         }
         System.out.printf(
-                Locale.ROOT, "| Geometric mean of the leaps | | | | | %.2f× |%n", Math.exp(logarithms / LEAPS.size()));
+                Locale.ROOT,
+                "| Geometric mean of the leaps | | | | %.2f× | | |%n",
+                Math.exp(logarithms / LEAPS.size()));
     }
 
     private static void threads() throws Exception {
@@ -129,7 +188,7 @@ public final class Race {
             Result one =
                     median(() -> Processes.ashlife("life", file, "-n", generations, "--population", "--threads", 1));
             agree(all, one);
-            print(words[0] + ", against one thread", all, one);
+            print(words[0] + ", against one thread", all, one, Optional.empty());
         }
     }
 
@@ -180,12 +239,18 @@ public final class Race {
         }
     }
 
-    private static double race(String work, String algorithm, Path file, long generations) throws Exception {
+    private static void race(String work, String algorithm, Path file, long generations) throws Exception {
+        race(work, algorithm, file, generations, Optional.empty());
+    }
+
+    private static double race(String work, String algorithm, Path file, long generations, Optional<Result> other)
+            throws Exception {
         Result ours = life(file, generations);
         long first = Source.read(file, warning -> {}, LifeFile::read).generation();
         Result theirs = median(() -> Processes.golly(algorithm, first + generations, generations, file));
         agree(ours, theirs);
-        print(work, ours, theirs);
+        other.ifPresent(third -> agree(ours, third));
+        print(work, ours, theirs, other);
         return theirs.seconds() / ours.seconds();
     }
 
@@ -208,7 +273,7 @@ public final class Race {
 
     private static void agree(Result ours, Result theirs) {
         if (!ours.population().equals(theirs.population())) {
-            throw new IllegalStateException(ours.population() + " here, " + theirs.population() + " in Golly");
+            throw new IllegalStateException(ours.population() + " here, " + theirs.population() + " in a peer");
         }
     }
 
@@ -218,18 +283,23 @@ public final class Race {
     }
 
     private static void print(String work, Result ours) {
-        System.out.printf(Locale.ROOT, "| %s | %.2f s | %d MB | | | |%n", work, ours.seconds(), ours.megabytes());
+        System.out.printf(Locale.ROOT, "| %s | %.2f s | %d MB | | | | |%n", work, ours.seconds(), ours.megabytes());
     }
 
-    private static void print(String work, Result ours, Result theirs) {
+    private static void print(String work, Result ours, Result theirs, Optional<Result> other) {
         System.out.printf(
                 Locale.ROOT,
-                "| %s | %.2f s | %d MB | %.2f s | %d MB | %.2f× |%n",
+                "| %s | %.2f s | %d MB | %s | %s |%n",
                 work,
                 ours.seconds(),
                 ours.megabytes(),
-                theirs.seconds(),
-                theirs.megabytes(),
-                theirs.seconds() / ours.seconds());
+                beside(ours, Optional.of(theirs)),
+                beside(ours, other));
+    }
+
+    private static String beside(Result ours, Optional<Result> peer) {
+        return peer.map(theirs -> String.format(
+                        Locale.ROOT, "%.2f s | %.2f×", theirs.seconds(), theirs.seconds() / ours.seconds()))
+                .orElse("|");
     }
 }

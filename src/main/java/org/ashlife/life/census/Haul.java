@@ -23,6 +23,8 @@ public final class Haul {
     private static final List<String> HEADER = List.of("apgcode", "count", "name", "soup");
 
     /**
+     * One row of the table.
+     *
      * @param name in English, or empty
      * @param soup the first that has it, or {@link Long#MAX_VALUE} if that is not known
      */

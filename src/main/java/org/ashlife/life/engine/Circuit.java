@@ -40,7 +40,7 @@ public final class Circuit {
     }
 
     private final List<Gate> gates = new ArrayList<>();
-    private final Map<Long, Integer> wires = new HashMap<>();
+    private final Map<List<Object>, Integer> wires = new HashMap<>();
     private final List<Integer> outputs = new ArrayList<>();
 
     public Circuit() {
@@ -182,7 +182,7 @@ public final class Circuit {
     private int gate(Kind kind, int a, int b) {
         var gate = new Gate(kind, a, b);
         boolean swap = gate.inputs() == 2 && a > b;
-        long key = ((long) (swap ? b : a) << 32) + 8L * (swap ? a : b) + kind.ordinal();
+        List<Object> key = List.of(kind, swap ? b : a, swap ? a : b);
         Integer known = wires.putIfAbsent(key, gates.size());
         if (known == null) {
             gates.add(gate);

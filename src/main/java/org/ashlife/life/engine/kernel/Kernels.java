@@ -52,7 +52,7 @@ public final class Kernels {
     public Kernel forRows(long rows) {
         if (nextAt != Long.MAX_VALUE) {
             rowsDone += rows;
-            improve(rowsDone);
+            improve((double) rowsDone);
         }
         return best;
     }

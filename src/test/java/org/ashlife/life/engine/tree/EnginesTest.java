@@ -11,15 +11,20 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
+import org.ashlife.Naive;
 import org.ashlife.Pictures;
+import org.ashlife.RandomWorlds;
 import org.ashlife.life.Board;
 import org.ashlife.life.Edges;
 import org.ashlife.life.Plane;
+import org.ashlife.life.World;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.engine.Topology;
 import org.ashlife.life.rule.LifeLike;
+import org.ashlife.world.Region;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -90,5 +95,34 @@ class EnginesTest {
             left -= tiling.advance(cells, left, 0, Engine.Price.UNKNOWN);
         }
         return cells.layers();
+    }
+
+    /** Tiles have it while it is noise, and a leap when it is ash. */
+    @Test
+    @Timeout(120)
+    void aSoupIsHandedOnToLeapsOnceItHasSettled() {
+        var chooser = new Chooser(LifeLike.LIFE, Topology.PLANE);
+        States<Quadtree> early = chooser.advance(States.of(soup(200, 7)), 64, 0, left -> {});
+        assertThat(chooser.isLeaping()).isFalse();
+        States<Quadtree> late = chooser.advance(early, (1L << 40) - 64, 0, left -> {});
+        assertThat(chooser.isLeaping()).isTrue();
+        assertThat(late.layer(0))
+                .isEqualTo(new HashLife(LifeLike.LIFE, NodeStore.LARGEST, 1).leap(soup(200, 7), 40, now -> false));
+    }
+
+    @Property(seed = "2", tries = 40)
+    void tilesAgreeWithTheNaiveModelOnThePlane(@ForAll RandomWorlds.Family family, @ForAll long seed) {
+        var worlds = new RandomWorlds(seed);
+        var start = (Plane) worlds.soup(Plane.empty().withRule(worlds.rule(family)), 70, 20);
+        int generations = start.rule().range() == 1 ? 27 : 7;
+        assertThat(start.after(generations, tiled(start.law(), Topology.PLANE, start.cells(), generations)))
+                .isEqualTo(Naive.advance(start, generations));
+    }
+
+    @Test
+    void tooManyTilesAreRefusedWhereNoLeapCanHelp() {
+        World filled = Pictures.pattern("R2,C0,M0,S1..1,B1..1,NM", "!").inverted(new Region(0, 0, 1L << 40, 1L << 40));
+        assertThatThrownBy(() -> filled.advance(1))
+                .hasMessageStartingWith("The pattern has more cells than fit in memory.");
     }
 }
