@@ -1,5 +1,7 @@
 package org.ashlife.base;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -8,6 +10,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -46,6 +49,21 @@ public final class SafeFile {
             }
         } catch (IOException | UncheckedIOException failure) {
             throw Refusal.of("error.save", Refusal.from(failure).getMessage()).in(file);
+        }
+    }
+
+    /** Refuses now, before long work, a file that {@link #write} plainly could not save. */
+    public static void check(Path file) {
+        if (Files.isDirectory(file)) {
+            throw Refusal.of("error.folder").in(file);
+        }
+        Path place =
+                Files.exists(file) ? file : requireNonNull(file.toAbsolutePath().getParent());
+        if (!Files.isWritable(place)) {
+            IOException cause = Files.exists(place)
+                    ? new AccessDeniedException(place.toString())
+                    : new NoSuchFileException(place.toString());
+            throw Refusal.of("error.save", Refusal.from(cause).getMessage()).in(file);
         }
     }
 

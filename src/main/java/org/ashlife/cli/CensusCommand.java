@@ -1,20 +1,24 @@
 package org.ashlife.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.ashlife.base.Content;
 import org.ashlife.base.Messages;
 import org.ashlife.base.Refusal;
-import org.ashlife.base.Typed;
+import org.ashlife.base.SafeFile;
+import org.ashlife.base.Table;
 import org.ashlife.life.SoupSymmetry;
 import org.ashlife.life.census.Census;
 import org.ashlife.life.census.Haul;
@@ -54,21 +58,17 @@ final class CensusCommand extends Subcommand.Printing {
     int run(Terminal terminal) throws IOException {
         boolean namesSoups = Stream.of(seed, rule, symmetry).anyMatch(Objects::nonNull);
         if (count != null && soup == null && tables.isEmpty()) {
-            return count(terminal, from == null ? 0 : number(from), number(count));
+            return count(terminal, from == null ? 0 : Census.number(from), Census.number(count));
         }
         if (soup != null && count == null && from == null && !csv && tables.isEmpty()) {
             Format format = Optional.ofNullable(out).flatMap(Format::forFile).orElse(Format.RLE);
-            terminal.write(out, format.content(LifeFile.of(soups().soup(number(soup)))));
+            terminal.write(out, format.content(LifeFile.of(soups().soup(Census.number(soup)))));
         } else if (!tables.isEmpty() && count == null && soup == null && from == null && !namesSoups) {
             terminal.write(out, merged(terminal).table());
         } else {
             throw Refusal.of("census.usage");
         }
         return Cli.DONE;
-    }
-
-    private static long number(String text) {
-        return Census.checked(Typed.wholeNumber(text));
     }
 
     private Soups soups() {
@@ -80,6 +80,10 @@ final class CensusCommand extends Subcommand.Printing {
 
     private int count(Terminal terminal, long first, long soups) throws IOException {
         var census = new Census(soups(), first, soups);
+        if (out != null) {
+            // This also readies SafeFile, which could not add its own hook once Ctrl+C has been pressed.
+            SafeFile.check(out);
+        }
         try (var stop = new CtrlC()) {
             try (var progress = new Progress(terminal, soups)) {
                 stop.during(() -> census.run(next -> progress.reach(next - first)));
@@ -90,8 +94,13 @@ final class CensusCommand extends Subcommand.Printing {
                 terminal.warn(Messages.get(
                         "census.stopped", end.next() - first, Long.toString(end.next()), Long.toString(left)));
             }
-            terminal.write(
-                    out, wantsTable(csv || isCsv()) ? end.haul().table() : summary(end.haul(), end.next() - first));
+            Content result = wantsTable(csv || isCsv()) ? end.haul().table() : summary(end.haul(), end.next() - first);
+            try {
+                terminal.write(out, result);
+            } catch (Refusal unsaved) {
+                terminal.print(result);
+                throw unsaved;
+            }
             return left > 0 ? CtrlC.STATUS : Cli.DONE;
         }
     }
@@ -114,17 +123,27 @@ final class CensusCommand extends Subcommand.Printing {
     }
 
     private Haul merged(Terminal terminal) throws IOException {
-        Map<Path, Haul> parts = new LinkedHashMap<>();
         var sum = new Haul();
+        Map<Long, String> named = new HashMap<>();
         for (Path file : tables) {
             protect(file, out);
-            Haul part = terminal.read(file, Haul::read);
-            parts.entrySet().stream()
-                    .filter(earlier -> earlier.getValue().sharesSoupWith(part))
-                    .findFirst()
-                    .ifPresent(earlier -> terminal.warn(Messages.get("census.overlap", earlier.getKey(), file)));
-            parts.put(file, part);
-            sum.add(part);
+            if (Table.isWorkbook(file)) {
+                throw Refusal.of("census.workbook").in(file);
+            }
+            for (Haul part : terminal.read(file, Haul::read)) {
+                // Parts of one census can share no soup.
+                Set<Long> soups = part.firstSoups();
+                soups.stream()
+                        .filter(named::containsKey)
+                        .findFirst()
+                        .ifPresent(shared -> terminal.warn(Messages.get(
+                                "census.overlap",
+                                requireNonNull(named.get(shared)),
+                                Terminal.nameOf(file),
+                                shared.toString())));
+                soups.forEach(index -> named.put(index, Terminal.nameOf(file)));
+                sum.add(part);
+            }
         }
         return sum;
     }

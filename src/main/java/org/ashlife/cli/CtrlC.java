@@ -48,5 +48,10 @@ final class CtrlC implements AutoCloseable {
     @Override
     public void close() {
         closed.countDown();
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException ending) {
+            // It is running, and has just been let go.
+        }
     }
 }

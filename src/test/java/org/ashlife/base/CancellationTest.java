@@ -46,8 +46,6 @@ class CancellationTest {
                 .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("org.ashlife").stream()
                         .map(JavaClass::getName)
                         .filter(name -> !name.startsWith("org.ashlife.ui."))
-                        // This one needs the vector module, which the product adds as it runs.
-                        .filter(name -> !name.contains("VectorKernel"))
                         .toList();
     }
 }

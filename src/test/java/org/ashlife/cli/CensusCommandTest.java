@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.ashlife.Pictures;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,9 +40,18 @@ class CensusCommandTest {
 
     @Test
     void partsThatShareASoupAreNamed() throws IOException {
-        String part = Files.writeString(folder.resolve("part.csv"), "apgcode,count,name,soup\nxs4_33,2,block,7\n")
-                .toString();
-        assertThat(run("", "census", "--merge", part, part).err()).contains("name the same soup");
+        String table = "apgcode,count,name,soup\nxs4_33,2,block,7\n";
+        String part = Files.writeString(folder.resolve("part.csv"), table).toString();
+        assertThat(run(table, "census", "--merge", part, "-").err()).contains("both name soup 7");
+        assertThat(run(table + table, "census", "--merge", "-").err()).contains("both name soup 7");
+    }
+
+    @Test
+    @Timeout(60)
+    void aFileThatCannotBeSavedIsRefusedBeforeAnySoupIsRun() {
+        String nowhere = folder.resolve("missing").resolve("a.csv").toString();
+        assertThat(run("", "census", "--soups", "1000000000", "-o", nowhere).err())
+                .contains("Could not save");
     }
 
     @Test

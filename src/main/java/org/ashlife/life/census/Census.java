@@ -4,11 +4,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
-import java.util.stream.LongStream;
 import org.ashlife.base.Cores;
 import org.ashlife.base.Refusal;
+import org.ashlife.base.Typed;
 import org.ashlife.life.SoupSymmetry;
 import org.ashlife.life.engine.kernel.Kernels;
 
@@ -23,8 +24,9 @@ public final class Census {
     private static final int SHARE = 32;
     private static final int ROWS_A_SOUP = 200_000;
 
-    // A rule is refused if so many of its first soups take more than so many tiles, which is 400 times what Life does.
-    private static final long TRIAL_WORK = 200_000;
+    // A rule is refused if so many of its first soups do not settle. One that keeps so many tiles awake is taken to
+    // explode.
+    private static final int EXPLODING = 400;
     private static final int TRIED = 24;
     private static final int TOO_MANY_UNSETTLED = 4;
 
@@ -51,7 +53,12 @@ public final class Census {
         next = from;
     }
 
-    public static long checked(long number) {
+    /** An index or a count, as people type it. */
+    public static long number(String text) {
+        return checked(Typed.wholeNumber(text));
+    }
+
+    static long checked(long number) {
         if (number > MOST) {
             throw Refusal.of("limit.census", MOST);
         }
@@ -84,12 +91,17 @@ public final class Census {
 
     /** The trial is the same for any seed and index, so that all the parts of a census agree. */
     private void refuseExplosions() {
-        var trial = new Sieve(new Soups("", SoupSymmetry.C1, soups.rule()), TRIAL_WORK);
-        long unsettled = LongStream.range(0, TRIED)
-                .filter(index -> trial.sift(index, Thread.currentThread()).isEmpty())
-                .limit(TOO_MANY_UNSETTLED)
-                .count();
-        if (unsettled == TOO_MANY_UNSETTLED) {
+        var trial = new Sieve(
+                new Soups("", SoupSymmetry.C1, soups.rule()), new Settling.Patience(Sieve.PATIENCE.work(), EXPLODING));
+        Thread caller = Thread.currentThread();
+        var unsettled = new AtomicInteger();
+        Cores.share(Cores.spare(), TRIED, index -> {
+            if (unsettled.get() < TOO_MANY_UNSETTLED
+                    && trial.sift(index, caller).isEmpty()) {
+                unsettled.incrementAndGet();
+            }
+        });
+        if (unsettled.get() >= TOO_MANY_UNSETTLED) {
             throw Refusal.of("census.explodes", soups.rule().toString());
         }
     }

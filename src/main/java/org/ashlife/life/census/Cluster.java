@@ -27,10 +27,10 @@ record Cluster(Cell first, IntBuffer cells) {
     /** What the mosaic is made of, and how many generations it was advanced to see that. */
     record Watched(List<Cluster> clusters, int generations) {}
 
-    static Watched watch(Mosaic mosaic, int generations) {
+    static Watched watch(Mosaic mosaic, int generations, Runnable check) {
 
         var envelope = new Places();
-        int watched = Envelope.trace(mosaic, generations, envelope);
+        int watched = Envelope.trace(mosaic, generations, check, envelope);
         long[] places = envelope.sorted();
         return new Watched(gathered(places, leaders(places)), watched);
     }

@@ -1,17 +1,18 @@
 package org.ashlife.life.census;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.ashlife.base.HeadedTable;
 import org.ashlife.base.Refusal;
 import org.ashlife.base.Source;
 import org.ashlife.base.Table;
-import org.ashlife.base.Typed;
 import org.ashlife.base.Words;
 import org.ashlife.life.identify.Specimen;
 
@@ -75,11 +76,11 @@ public final class Haul {
                 .sum();
     }
 
-    /** Parts of one census can share no soup. */
-    public boolean sharesSoupWith(Haul other) {
-        Set<Long> soups = byCode.values().stream().map(kind -> kind.soup).collect(Collectors.toSet());
-        return other.byCode.values().stream()
-                .anyMatch(kind -> kind.soup != Long.MAX_VALUE && soups.contains(kind.soup));
+    public Set<Long> firstSoups() {
+        return byCode.values().stream()
+                .map(kind -> kind.soup)
+                .filter(soup -> soup != Long.MAX_VALUE)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     public Table table() {
@@ -92,38 +93,36 @@ public final class Haul {
     }
 
     /** Reads a {@link #table}, which needs only its first two columns. Several may follow one another. */
-    public static Haul read(Source source) {
+    public static List<Haul> read(Source source) {
         HeadedTable table = HeadedTable.find(source, names -> plain(names).containsAll(HEADER.subList(0, 2)))
                 .orElseThrow(() -> source.refusal("census.noTable"));
         List<String> header = plain(table.header());
-        var haul = new Haul();
+        List<Haul> hauls = new ArrayList<>(List.of(new Haul()));
         table.forEachRow((line, fields) -> {
             List<String> row = HEADER.stream()
                     .map(header::indexOf)
                     .map(column -> column < 0 ? "" : fields.get(column))
                     .toList();
             if (plain(row).subList(0, 2).equals(HEADER.subList(0, 2))) {
+                hauls.add(new Haul());
                 return;
             }
             if (!row.get(0).matches("\\w+_\\w+|" + UNSETTLED)) {
                 throw Refusal.of("census.badCode", row.get(0));
             }
-            haul.add(
-                    row.get(0),
-                    number(row.get(1)),
-                    row.get(2),
-                    row.get(3).isEmpty() ? Long.MAX_VALUE : number(row.get(3)));
+            hauls.get(hauls.size() - 1)
+                    .add(
+                            row.get(0),
+                            Census.number(row.get(1)),
+                            row.get(2),
+                            row.get(3).isEmpty() ? Long.MAX_VALUE : Census.number(row.get(3)));
         });
-        return haul;
+        return hauls;
     }
 
     private static List<String> plain(List<String> names) {
         return names.stream()
                 .map(name -> name.replaceAll("[\\W]", "").toLowerCase(Locale.ROOT))
                 .toList();
-    }
-
-    private static long number(String text) {
-        return Census.checked(Typed.wholeNumber(text));
     }
 }

@@ -16,7 +16,19 @@ final class Settling {
 
     static final int LONGEST_PERIOD = 1280;
 
-    private static final int MOST_AWAKE = 2000;
+    /** Looks for which the population has repeated. The book needs 15 of its own, which span more than this many. */
+    private static final int LONG_PAUSE = 3;
+
+    /** The book stops looking soon after. */
+    private static final int LAST_QUICK_LOOK = 20_000;
+
+    /**
+     * When to give up on a soup. It depends on no clock, so every machine gives up on the same soups.
+     *
+     * @param work tiles computed in all
+     * @param awake tiles computed in one pass
+     */
+    record Patience(long work, int awake) {}
 
     /** Thrown when a soup has taken too long or grown too large. */
     static final class Unsettled extends RuntimeException {
@@ -27,14 +39,14 @@ final class Settling {
 
     private final Mosaic mosaic;
 
-    private final long mostWork;
+    private final Patience patience;
     private final Thread caller;
     private long generation;
 
-    /** It gives up after computing so many tiles. That depends on no clock, so every machine gives up on the same soups. */
-    Settling(long[] soup, Mosaic mosaic, long mostWork, Thread caller) {
+    /** It takes over the mosaic. */
+    Settling(long[] soup, Mosaic mosaic, Patience patience, Thread caller) {
         this.mosaic = mosaic;
-        this.mostWork = mostWork;
+        this.patience = patience;
         this.caller = caller;
         mosaic.clear();
         mosaic.flip(0, ORIGIN - 32, ORIGIN - 32, soup);
@@ -46,14 +58,15 @@ final class Settling {
      */
     boolean quickly(Gliders.Drifts drifts) {
         var gliders = new Gliders(mosaic, drifts);
+        // Three looks are a multiple of the common periods, the pulsar's too.
         long[] latest = new long[3];
-        for (int look = 0, level = 0; generation < 20_000; look++) {
+        for (int look = 0, level = 0; generation < LAST_QUICK_LOOK; look++) {
             advance(Gliders.STRIDE);
             gliders.fly();
             long population = mosaic.tiles().population() + gliders.population();
             boolean repeats = population == latest[look % 3];
             latest[look % 3] = population;
-            if (!repeats && level >= 3) {
+            if (!repeats && level >= LONG_PAUSE) {
                 return false;
             }
             level = repeats ? level + 1 : 0;
@@ -69,12 +82,12 @@ final class Settling {
         return false;
     }
 
-    /** No less than the book waits for a population that is level from this generation on. */
+    /** No less than the book waits for a population that is level from this generation on: 30 looks of 8, 12 or 30. */
     private static int longestWait(long since) {
         return since < 1500 ? 300 : since < 3500 ? 420 : 980;
     }
 
-    /** Runs until the population is level, and gives a period to watch the ash for. */
+    /** Runs until the population is level, and gives a period to watch the ash for. Every number here is apgmera's. */
     int byTheBook() {
         int stride = 8;
         int needed = 15;
@@ -108,7 +121,7 @@ final class Settling {
 
     /** Watches it for so many more generations. */
     List<Cluster> clusters(int generations) {
-        Cluster.Watched watched = Cluster.watch(mosaic, generations);
+        Cluster.Watched watched = Cluster.watch(mosaic, generations, () -> check(mosaic));
         generation += watched.generations();
         return watched.clusters();
     }
@@ -118,7 +131,7 @@ final class Settling {
     }
 
     void check(Mosaic running) {
-        if (running.work() > mostWork || running.awake() > MOST_AWAKE) {
+        if (running.work() > patience.work || running.awake() > patience.awake) {
             throw new Unsettled();
         }
         if (caller.isInterrupted()) {

@@ -18,8 +18,12 @@ import org.ashlife.life.identify.Specimen;
  * threads may use one sieve.
  */
 final class Sieve {
-    /** In tiles. It is about a second, and several times what a soup with a switch engine takes. A symmetric soup has several. */
-    private static final long MOST_WORK = 3_000_000;
+    /** It is about a second, and several times what a soup with a switch engine takes. */
+    static final Settling.Patience PATIENCE = new Settling.Patience(3_000_000, 2000);
+
+    /** A symmetric soup has several of whatever it has. */
+    private static final Settling.Patience MORE_PATIENCE =
+            new Settling.Patience(4 * PATIENCE.work(), 4 * PATIENCE.awake());
 
     private static final int COMMON_PERIOD = 8;
     private static final int LONGEST_COMMON_PERIOD = 60;
@@ -43,18 +47,18 @@ final class Sieve {
     record Ash(List<Find> finds, long generation) {}
 
     private final Soups soups;
-    private final long mostWork;
+    private final Settling.Patience patience;
     private final ThreadLocal<Mosaic> mosaics;
     private final Gliders.Drifts drifts;
     private final Map<IntBuffer, List<Specimen>> known = new ConcurrentHashMap<>();
 
     Sieve(Soups soups) {
-        this(soups, soups.symmetry() == SoupSymmetry.C1 ? MOST_WORK : 4 * MOST_WORK);
+        this(soups, soups.symmetry() == SoupSymmetry.C1 ? PATIENCE : MORE_PATIENCE);
     }
 
-    Sieve(Soups soups, long mostWork) {
+    Sieve(Soups soups, Settling.Patience patience) {
         this.soups = soups;
-        this.mostWork = mostWork;
+        this.patience = patience;
         mosaics = ThreadLocal.withInitial(() -> new Mosaic(soups.rule(), Cut.of(soups.rule(), Topology.PLANE), 1));
         drifts = new Gliders.Drifts(soups.rule());
     }
@@ -63,9 +67,9 @@ final class Sieve {
     Optional<Ash> sift(long index, Thread caller) {
         try {
             long[] cells = soups.block(index);
-            var quick = new Settling(cells, mosaics.get(), mostWork, caller);
+            var quick = new Settling(cells, mosaics.get(), patience, caller);
             Optional<Ash> ash = quick.quickly(drifts) ? taken(quick, COMMON_PERIOD) : Optional.empty();
-            return ash.isPresent() ? ash : byTheBook(new Settling(cells, mosaics.get(), mostWork, caller));
+            return ash.isPresent() ? ash : byTheBook(new Settling(cells, mosaics.get(), patience, caller));
         } catch (Settling.Unsettled unsettled) {
             return Optional.empty();
         }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.ashlife.base.Words;
 import org.ashlife.life.World;
+import org.ashlife.life.rule.LifeLike;
 import org.ashlife.life.rule.TwoState;
 import org.ashlife.world.Cell;
 
@@ -28,7 +29,12 @@ public final class Specimen {
                 .flatMap(together -> apart(together, rule).stream())
                 .map(object -> {
                     String code = Apgcode.of(object);
-                    return new Specimen(object, code, names.of(object, code).orElse(""));
+                    return new Specimen(
+                            object,
+                            code,
+                            names.of(object, code)
+                                    .or(() -> nameInLife(object, code))
+                                    .orElse(""));
                 })
                 .toList();
     }
@@ -40,6 +46,13 @@ public final class Specimen {
                 .map(object -> object.from(-separated.generations()))
                 .toList();
         return objects.size() == separated.parts().size() ? objects : List.of(whole);
+    }
+
+    /** An object of another rule keeps its name if it does just the same in Life. */
+    private static Optional<String> nameInLife(Periodic object, String code) {
+        return Optional.ofNullable(Names.COMMON.get(code))
+                .filter(name -> Periodic.of(object.after(0), LifeLike.LIFE, object.period())
+                        .equals(Optional.of(object)));
     }
 
     /** The rule of a world whose objects can be taken apart and named. */

@@ -36,16 +36,19 @@ import org.ashlife.life.rule.LifeLike;
 import org.ashlife.ui.controls.Controls;
 import org.ashlife.ui.controls.Form;
 import org.ashlife.ui.document.Draft;
+import org.ashlife.ui.document.FormTab;
 import org.ashlife.ui.document.OpenFiles;
-import org.ashlife.ui.document.Tab;
 import org.ashlife.ui.services.Job;
 import org.ashlife.ui.services.Services;
 import org.ashlife.ui.session.Exports;
 import org.ashlife.ui.session.Opener;
 
 /** A census that goes on until it is paused, with what it has found so far. */
-final class CensusTab extends Tab {
-    private static final long BETWEEN_LOOKS = 500_000_000;
+final class CensusTab extends FormTab {
+    private static final long BETWEEN_LOOKS = 1_000_000_000;
+
+    /** Fewer soups are counted again in some seconds. */
+    private static final long WORTH_KEEPING = 50_000;
 
     /** Generations before its object forms that a soup opens at. */
     private static final int LEAD = 3;
@@ -57,12 +60,15 @@ final class CensusTab extends Tab {
     static final class Row {
         final Haul.Kind first;
         final ObjectProperty<Haul.Kind> kind;
-        private final String searched;
 
         private Row(Haul.Kind first) {
             this.first = first;
             kind = new SimpleObjectProperty<>(first);
-            searched = Messages.folded(first.words() + " " + first.name() + " " + first.code());
+        }
+
+        private boolean matches(List<String> words) {
+            return words.stream()
+                    .allMatch(Messages.folded(first.words() + " " + first.name() + " " + first.code())::contains);
         }
     }
 
@@ -87,13 +93,19 @@ final class CensusTab extends Tab {
     private final Map<String, Row> byCode = new HashMap<>();
     private List<Row> ordered = List.of();
     private Optional<Job> job = Optional.empty();
+    private final long from;
     private long lookedAt;
+    private long next;
+    private long exportedUpTo;
 
-    private CensusTab(Services services, Opener opener, Soups soups) {
+    private CensusTab(Services services, Opener opener, Soups soups, long from) {
         super(services, Messages.get("census.tab", soups.seed()));
         this.opener = opener;
         this.soups = soups;
-        census = new Census(soups, 0, Census.MOST);
+        this.from = from;
+        next = from;
+        exportedUpTo = from;
+        census = new Census(soups, from, Census.MOST - from);
         filter.subscribe((old, typed) -> list());
     }
 
@@ -108,16 +120,13 @@ final class CensusTab extends Tab {
                         "census.symmetry",
                         List.of(SoupSymmetry.values()),
                         one -> one == SoupSymmetry.C1 ? Messages.get("census.noSymmetry") : one.toString()));
-        return form.onSubmit(
-                "census.start",
-                () -> open(services, opener, Soups.of(seed.getText().strip(), symmetry.getValue(), rule.getText())));
-    }
-
-    static CensusTab open(Services services, Opener opener, Soups soups) {
-        var tab = new CensusTab(services, opener, soups);
-        opener.add(tab);
-        tab.pauseOrGoOn();
-        return tab;
+        TextField first = form.text("census.from", 0);
+        return form.onSubmit("census.start", () -> {
+            Soups soups = Soups.of(seed.getText().strip(), symmetry.getValue(), rule.getText());
+            var tab = new CensusTab(services, opener, soups, Census.number(first.getText()));
+            opener.add(tab);
+            tab.pauseOrGoOn();
+        });
     }
 
     void pauseOrGoOn() {
@@ -147,8 +156,11 @@ final class CensusTab extends Tab {
     }
 
     private void look() {
-        lookedAt = services().threads().nanos();
+        long now = services().threads().nanos();
         Census.Standing standing = census.standing();
+        long rate = Math.round(1e9 * (standing.next() - next) / Math.max(1, now - lookedAt) / 100) * 100;
+        lookedAt = now;
+        next = standing.next();
         List<Row> found = new ArrayList<>();
         for (Haul.Kind kind : standing.haul().commonestFirst()) {
             Row row = byCode.computeIfAbsent(kind.code(), unused -> new Row(kind));
@@ -159,7 +171,8 @@ final class CensusTab extends Tab {
         found.sort(Comparator.comparingLong((Row row) -> row.kind.get().count())
                 .thenComparingLong(row -> -row.kind.get().soup()));
         ordered = found;
-        totals.set(Messages.get("census.total", standing.next(), standing.haul().objects()));
+        totals.set(Messages.get("census.total", next - from, standing.haul().objects())
+                + (counting.get() && rate > 0 ? " · " + Messages.get("census.rate", rate) : ""));
         if (!pointedAt.get() || rows.isEmpty()) {
             list();
         }
@@ -168,7 +181,7 @@ final class CensusTab extends Tab {
     private void list() {
         List<String> wanted = List.of(Messages.folded(filter.get()).split("\\s+", -1));
         List<Row> found = ordered.stream()
-                .filter(row -> wanted.stream().allMatch(row.searched::contains))
+                .filter(row -> filter.get().isBlank() || row.matches(wanted))
                 .toList();
         if (!found.equals(rows)) {
             rows.setAll(found);
@@ -194,19 +207,46 @@ final class CensusTab extends Tab {
         opener.create(
                 Messages.get("census.soup", index),
                 soup,
-                document -> requireNonNull(birth.get()).ifPresent(born -> {
-                    document.playback().seek(Math.max(0, born.generation() - LEAD));
-                    document.selection().select(born.place());
-                    document.viewport().update();
-                    document.viewport().show(born.place().grown(SURROUNDINGS));
-                    document.notices().news("census.forms", kind.words(), born.generation());
-                }));
+                document -> requireNonNull(birth.get())
+                        .ifPresentOrElse(
+                                born -> {
+                                    document.playback().seek(Math.max(0, born.generation() - LEAD));
+                                    document.selection().select(born.place());
+                                    document.viewport().update();
+                                    document.viewport().show(born.place().grown(SURROUNDINGS));
+                                    document.notices().news("census.forms", kind.words(), born.generation());
+                                },
+                                () -> document.notices().news("census.watch")));
     }
 
-    void export() {
-        Table table = census.standing().haul().table();
+    @Override
+    public boolean isUnsaved() {
+        return next - exportedUpTo >= WORTH_KEEPING;
+    }
+
+    /** Whoever gives up the counts gives up those that are still coming too. */
+    @Override
+    public Object version() {
+        return exportedUpTo;
+    }
+
+    /** Exports the table. */
+    @Override
+    public void save(Runnable then) {
         var open = new OpenFiles(Optional.empty(), opener.filesBeside(this));
         Exports.ask(this, Messages.get("census.file") + "." + Table.EXTENSIONS.get(0))
-                .ifPresent(file -> Exports.write(this, open, file, unused -> table));
+                .ifPresent(file -> {
+                    Census.Standing standing = census.standing();
+                    Exports.write(this, open, file, unused -> standing.haul().table(), () -> {
+                        exportedUpTo = standing.next();
+                        notices().news("census.exported", file, Long.toString(exportedUpTo));
+                        then.run();
+                    });
+                });
+    }
+
+    @Override
+    public void saveAs() {
+        save(() -> {});
     }
 }

@@ -50,7 +50,7 @@ final class CensusView extends TabView {
 
     private Node bar() {
         Button pause = Controls.button("census.pause", tab::pauseOrGoOn);
-        Button export = Controls.button(new MenuCommand("class.export", Feather.DOWNLOAD, tab::export));
+        Button export = Controls.button(new MenuCommand("class.export", Feather.DOWNLOAD, tab::saveAs));
         Label totals = Controls.label("", "totals");
         totals.setId("census-totals");
         lifetime.watch(

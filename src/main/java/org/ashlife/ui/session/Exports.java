@@ -56,6 +56,10 @@ public final class Exports {
     }
 
     public static void write(Tab tab, OpenFiles open, Path file, Function<Job, Content> content) {
+        write(tab, open, file, content, () -> tab.notices().news("save.done", file));
+    }
+
+    public static void write(Tab tab, OpenFiles open, Path file, Function<Job, Content> content, Runnable saved) {
         Function<Job, Path> writing = job -> {
             open.refuse(file, true);
             Content made = content.apply(job);
@@ -63,7 +67,7 @@ public final class Exports {
             SafeFile.write(file, fitted.forFile(file));
             return file;
         };
-        tab.jobs().commit("job.saving", writing, written -> tab.notices().news("save.done", written));
+        tab.jobs().commit("job.saving", writing, written -> saved.run());
     }
 
     /** A short run is computed again, since the graph lacks the steps that a seek has leapt over. */

@@ -177,4 +177,11 @@ class CensusTest {
                 .map(kind -> kind.code() + " " + kind.count())
                 .collect(Collectors.joining(", "));
     }
+
+    @Test
+    void anObjectOfLifeKeepsItsNameInAnotherRule() {
+        assertThat(haul(Soups.of("other", SoupSymmetry.C1, "HighLife"), 0, 20).commonestFirst())
+                .extracting(Haul.Kind::name)
+                .contains("block", "glider");
+    }
 }

@@ -102,10 +102,8 @@ public final class Kernels {
         long[] to = from.clone();
         long deadline = System.nanoTime() + LONGEST_WARM_UP_NANOS;
         for (int round = 0, wins = 0; System.nanoTime() < deadline; round++) {
-            // Java compiles a method after some thousands of calls, however short. Each vector makes garbage until
-            // then, so
-            // most calls do nothing. With far fewer that do something, Java would take the loop for cold and leave it
-            // slow.
+            // Java compiles a method after some thousands of calls, however short. Each vector makes garbage
+            // until then, so most calls do nothing. Were it far more, Java would leave the loop cold and slow.
             for (int call = 0; call < (round < BUSY_ROUNDS ? 200 : 20); call++) {
                 vector.step(from, to, 1, call % 4 == 0 ? 2 : 1);
                 // Or it might win against a kernel that has not been compiled either.

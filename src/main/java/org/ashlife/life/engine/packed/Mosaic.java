@@ -60,7 +60,7 @@ public final class Mosaic {
         return law;
     }
 
-    /** Empties it for another pattern, which is quicker than making new tiles. */
+    /** Empties it for another pattern under the present law, which is quicker than making new tiles. */
     public void clear() {
         clearMarks();
         for (Tile tile : tiles.all()) {
@@ -202,8 +202,10 @@ public final class Mosaic {
     private void wakeAround(Tile tile) {
         int top = tile.changedTop - cut.margin();
         int bottom = tile.changedBottom + cut.margin();
-        // A bit for each of the nine: the sides that are reached, in each row of tiles that is.
-        int sides = tile.changedSides * (top >>> 31 | 1 << 3 | (tile.height - bottom) >>> 31 << 6);
+        // A bit for each of the nine: the sides that are reached, in its own row of tiles and perhaps above and below.
+        int sides = tile.changedSides << Tile.WEST;
+        sides |= top < 0 ? tile.changedSides : 0;
+        sides |= bottom > tile.height ? tile.changedSides << (Tile.SOUTH - 1) : 0;
         for (int rest = sides & ~tile.edges; rest != 0; rest &= rest - 1) {
             int side = Integer.numberOfTrailingZeros(rest);
             Tile woken = tiles.beside(tile, side);
@@ -225,7 +227,7 @@ public final class Mosaic {
         awake[awakeCount++] = tile;
     }
 
-    /** Shows each tile that is awake and has so many cells, with its corner. The rows must be left as they are. */
+    /** Shows each tile that is awake and has so many cells, by its corner and its own rows. It is for two states on 3×3. */
     public void forEachAwakeWith(int population, TileMap.BlockSink sink) {
         for (int i = 0, count = awakeCount; i < count; i++) {
             if (awake[i].population() == population) {

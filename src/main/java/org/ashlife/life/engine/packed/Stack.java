@@ -63,9 +63,8 @@ final class Stack {
         for (int layer = 0; layer < cut.layers(); layer++) {
             // The rows come from the three tiles above, the three beside, and the three below.
             for (int y = tile.top - reach, end; y < tile.bottom + reach; y = end) {
-                int leftmost = y < 0 ? 0 : y < tile.height ? 3 : 6;
-                int first =
-                        layer * cut.layerSize() + y + (y < 0 ? tile.northHeight : y < tile.height ? 0 : -tile.height);
+                int leftmost = tile.leftmostAt(y);
+                int first = layer * cut.layerSize() + tile.rowAt(y);
                 int at = layer * Kernel.LAYER + tile.stackedAt + y;
                 end = Math.min(tile.bottom + reach, y < 0 ? 0 : y < tile.height ? tile.height : Integer.MAX_VALUE);
                 if (isUsual(cut, tile)) {

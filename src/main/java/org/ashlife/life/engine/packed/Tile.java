@@ -79,6 +79,16 @@ final class Tile {
         next = new long[cut.layers() * cut.layerSize()];
     }
 
+    /** The place of the western one of the three tiles that have a row, which may lie above or below this tile. */
+    int leftmostAt(int down) {
+        return down < 0 ? NORTH - 1 : down < height ? WEST : SOUTH - 1;
+    }
+
+    /** Which of their own rows that is. */
+    int rowAt(int down) {
+        return down < 0 ? down + northHeight : down < height ? down : down - height;
+    }
+
     boolean isAtEdge(int side) {
         return (edges >> side & 1) != 0;
     }

@@ -36,6 +36,7 @@ final class Window {
                 : occupied.grown((long) generations * law.range());
         Region inside = withinWalls(tile, own, margin).intersection(live);
         if (inside.intersection(own).isEmpty()) {
+            Arrays.fill(tile.next, 0);
             tile.changedSides = 0;
             return;
         }
@@ -59,38 +60,37 @@ final class Window {
     /** Gives the rows that hold any cell. */
     private Region load(TileMap map, Tile tile) {
         Cut cut = map.cut;
-        int margin = cut.margin();
         int words = cut.words();
         int first = Integer.MAX_VALUE;
         int last = -1;
         for (int layer = 0; layer < layers.length; layer++) {
-            for (int y = -margin; y < tile.height + margin; y++) {
-                int leftmost = y < 0 ? 0 : y < tile.height ? 3 : 6;
-                int row = layer * cut.layerSize()
-                        + words
-                                * (y < 0
-                                        ? Math.max(0, y + tile.northHeight)
-                                        : y < tile.height
-                                                ? y
-                                                : Math.min(
-                                                        y - tile.height,
-                                                        cut.rows().side() - 1));
-                long any = 0;
-                for (int word = 0, x = -margin; word < words; word++, x += 64) {
-                    long cells = at(tile.around[leftmost].cells, row, words, x + tile.westWidth)
-                            | at(tile.around[leftmost + 1].cells, row, words, x)
-                            | at(tile.around[leftmost + 2].cells, row, words, x - tile.width);
-                    layers[layer][(y + margin) * words + word] = cells;
-                    any |= cells;
+            for (int y = 0; y < tile.height + 2 * cut.margin(); y++) {
+                if (loadRow(cut, tile, layer, y - cut.margin())) {
+                    first = Math.min(first, y);
+                    last = Math.max(last, y);
                 }
-                first = any == 0 ? first : Math.min(first, y + margin);
-                last = any == 0 ? last : Math.max(last, y + margin);
             }
         }
         if (tile.edges != 0 && cut.world().isTwisted()) {
             map.stitch(tile, (layer, x, y) -> layers[layer][(y + 1) * words + ((x + 1) >> 6)] |= 1L << (x + 1));
         }
         return last < 0 ? Region.EMPTY : new Region(0, first, 64L * words, last + 1L - first);
+    }
+
+    /** The row counts from the tile's first. It says whether the row has any cell. */
+    private boolean loadRow(Cut cut, Tile tile, int layer, int y) {
+        int words = cut.words();
+        int leftmost = tile.leftmostAt(y);
+        int row = layer * cut.layerSize() + words * tile.rowAt(y);
+        long any = 0;
+        for (int word = 0, x = -cut.margin(); word < words; word++, x += 64) {
+            long cells = at(tile.around[leftmost].cells, row, words, x + tile.westWidth)
+                    | at(tile.around[leftmost + 1].cells, row, words, x)
+                    | at(tile.around[leftmost + 2].cells, row, words, x - tile.width);
+            layers[layer][(y + cut.margin()) * words + word] = cells;
+            any |= cells;
+        }
+        return any != 0;
     }
 
     /** The 64 cells from a column of the row that starts at this index. Those outside the row are empty. */

@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Chooser {
     /** In nanoseconds. The first credit is about what Java takes to compile another engine. */
-    private static final double FIRST_CREDIT = 500e6;
+    private static final double FIRST_CREDIT = 300e6;
 
     private static final double FIRST_STAKE = 100e6;
     private static final double MOST_CREDIT = 2e9;
 
     private static final double SHARE_FOR_TRIES = 0.05;
 
-    /** Before leaps pay, a tree has to be worked through about so many times as long as it takes to build. */
-    private static final double RUN_UP = 60;
+    /** For each leaf of a pattern that starts as noise: what leaps take to work through its ash before they pay. */
+    private static final double RUN_UP = 25_000;
 
     private final List<Engine> engines;
     private final @Nullable Engine leaper;
@@ -69,6 +69,7 @@ public final class Chooser {
         if (isNew && generations > 0) {
             hasLost = isNoise(from.layer(0));
             leaping &= !hasLost;
+            stake = hasLost ? Math.max(stake, RUN_UP * from.layer(0).store.leafCount()) : stake;
             isNew = false;
         }
         for (long left = generations; left > 0; ) {
@@ -89,7 +90,7 @@ public final class Chooser {
         double ahead = price.of(left + more);
         // A pattern may settle at any time, so a try never takes more than half as long as has been waited for it.
         double allowed = Math.min(waited / 2, SHARE_FOR_TRIES * (waited + ahead));
-        if (leaper != null && !leaping && allowed >= Math.max(stake, RUN_UP * price.once())) {
+        if (leaper != null && !leaping && allowed >= stake) {
             leaping = true;
             credit = allowed;
             waited = 0;
@@ -100,19 +101,19 @@ public final class Chooser {
         if (!price.isKnown()) {
             throw Refusal.of("limit.spread");
         }
-        long started = System.nanoTime();
+        double before = cheapest.spent();
         long gone = cheapest.advance(cells, left, credit, price);
-        waited += System.nanoTime() - started;
+        waited += cheapest.spent() - before + (gone == left ? price.once() : 0);
         return gone;
     }
 
     private long leap(Engine engine, long left, Engine.Price rival, double loan) {
-        long started = System.nanoTime();
+        double before = engine.spent();
         long gone = engine.advance(cells, left, credit + loan, rival);
         if (gone > 0) {
-            credit = Math.min(Math.max(MOST_CREDIT, credit), credit + rival.of(gone) - (System.nanoTime() - started));
+            credit = Math.min(Math.max(MOST_CREDIT, credit), credit + rival.of(gone) - (engine.spent() - before));
         } else {
-            stake = hasLost ? Math.min(MOST_CREDIT, 2 * stake) : stake;
+            stake = hasLost && stake < MOST_CREDIT ? 2 * stake : stake;
             hasLost = true;
         }
         leaping = gone > 0;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import org.ashlife.base.Cores;
@@ -42,7 +43,8 @@ final class Crew {
     private final Law law;
     private final int threads;
     private final List<Recursion> members = new ArrayList<>();
-    private LongPredicate isLate = now -> false;
+    private final AtomicLong results = new AtomicLong();
+    private LongPredicate isLate = done -> false;
     private Thread caller = Thread.currentThread();
     private int checks;
     private volatile int answer;
@@ -53,7 +55,7 @@ final class Crew {
         this.threads = threads;
     }
 
-    /** The calling thread starts a leap alone. {@code isLate} is asked now and then, with the time, by any thread. */
+    /** The calling thread starts a leap alone. {@code isLate} is asked now and then, by any thread, with the {@link #results} so far. */
     void begin(LongPredicate isLate) {
         this.isLate = isLate;
         caller = Thread.currentThread();
@@ -94,15 +96,20 @@ final class Crew {
         members.forEach(member -> member.prepare(store, 0));
     }
 
-    /** Each member calls it now and then. */
-    void check() {
+    /** About how many results the members have worked out in all. */
+    long results() {
+        return results.get();
+    }
+
+    /** Each member calls it after every so many results. */
+    void check(int done) {
         if (stop != null) {
             throw new Regroup();
         }
         if (caller.isInterrupted()) {
             throw new CancellationException();
         }
-        if (isLate.test(System.nanoTime())) {
+        if (isLate.test(results.addAndGet(done))) {
             throw new Late();
         }
         if (threads > 1 && checks < CHECKS_ALONE && ++checks == CHECKS_ALONE) {

@@ -1,6 +1,9 @@
 package org.ashlife.life.engine.tree;
 
-/** One way to advance the cells of an endless world. The {@link Chooser} has the list of them. */
+/**
+ * One way to advance the cells of an endless world. The {@link Chooser} has the list of them. Their nanoseconds are
+ * reckoned from counts of their work, because a clock would tell mostly of Java warming up and of other programs.
+ */
 interface Engine {
     /** What an engine expects to take, in nanoseconds: so many to hand back its cells, and so many for each generation. */
     record Price(double once, double each) {
@@ -17,6 +20,9 @@ interface Engine {
 
     /** Unknown if it cannot be foreseen, or if the engine has no room for the cells. */
     Price price(Latest cells);
+
+    /** What it has taken so far. */
+    double spent();
 
     /** Whether it may be far quicker than any price, and so is worth a try. Such an engine takes any cells. */
     boolean leaps();

@@ -12,6 +12,7 @@ import org.ashlife.life.engine.Law;
  */
 final class HashLife implements Engine {
     private static final int FIRST_POWER = 4;
+    private static final double NANOS_A_RESULT = 800;
     private static final long USUAL_BUDGET = 200L << 20;
 
     private final Crew crew;
@@ -40,6 +41,11 @@ final class HashLife implements Engine {
     }
 
     @Override
+    public double spent() {
+        return crew.results() * NANOS_A_RESULT;
+    }
+
+    @Override
     public boolean leaps() {
         return true;
     }
@@ -52,12 +58,12 @@ final class HashLife implements Engine {
     /** Strides go 16, 16, 32, 64, …, so that each starts on a multiple of itself and can reuse earlier results. */
     @Override
     public long advance(Latest cells, long most, double credit, Price rival) {
-        long started = System.nanoTime();
+        long started = crew.results();
         int longest = 63 - Long.numberOfLeadingZeros(most);
         int power = rival.isKnown() ? Math.min(usualPower, longest) : longest;
         double allowed = credit + rival.of(1L << power);
         try {
-            cells.set(leap(cells.tree(), power, now -> now - started > allowed));
+            cells.set(leap(cells.tree(), power, done -> (done - started) * NANOS_A_RESULT > allowed));
         } catch (Crew.Late late) {
             usualPower = FIRST_POWER;
             repeated = false;
@@ -70,7 +76,7 @@ final class HashLife implements Engine {
         return 1L << power;
     }
 
-    /** The tree 2<sup>power</sup> generations later. {@code isLate} is asked now and then, with the time. */
+    /** The tree 2<sup>power</sup> generations later. {@code isLate} is asked now and then, with the results so far. */
     Quadtree leap(Quadtree from, int power, LongPredicate isLate) {
         crew.begin(isLate);
         Quadtree tree = from;

@@ -76,7 +76,7 @@ final class Recursion {
         int se = s.child(node, SE);
         if (--untilCheck < 0) {
             untilCheck = RESULTS_BETWEEN_CHECKS;
-            crew.check();
+            crew.check(RESULTS_BETWEEN_CHECKS);
         }
         if (level == leafLevel + 2) {
             return remember(node, level, mark, leaves.step(writer, node, 1 << Math.min(level - 2, power)));

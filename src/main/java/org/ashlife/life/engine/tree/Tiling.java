@@ -8,7 +8,7 @@ import org.ashlife.life.engine.Topology;
 import org.ashlife.life.engine.packed.Cut;
 import org.ashlife.life.engine.packed.Mosaic;
 
-/** Runs the cells of an endless world as a {@link Mosaic}. Its price counts tiles, because the clock would tell mostly of Java warming up. */
+/** Runs the cells of an endless world as a {@link Mosaic}. */
 final class Tiling implements Engine {
     private static final long BURST = 20_000_000;
 
@@ -24,6 +24,7 @@ final class Tiling implements Engine {
 
     private final double nanosPerTile;
     private double shareAwake = 0.5;
+    private double spent;
 
     /** The world is the plane, or a strip or a tube of it. */
     Tiling(Law law, Topology world, long memory) {
@@ -46,6 +47,11 @@ final class Tiling implements Engine {
     }
 
     @Override
+    public double spent() {
+        return spent;
+    }
+
+    @Override
     public boolean leaps() {
         return false;
     }
@@ -55,8 +61,10 @@ final class Tiling implements Engine {
         Mosaic mosaic = cells.mosaic().orElseGet(() -> unpacked(cells.layers()));
         cells.set(mosaic);
         long started = System.nanoTime();
+        long work = mosaic.work();
         // Where two laws take turns, the next engine starts with the first.
         long gone = mosaic.advance(most, left -> System.nanoTime() - started < BURST || (most - left) % 2 != 0);
+        spent += nanosPerTile * (mosaic.work() - work) * Math.min(gone, cut.pass());
         shareAwake = (mosaic.awake() + 1.0) / (mosaic.tiles().size() + 1);
         return gone;
     }

@@ -118,4 +118,16 @@ class MosaicTest {
                         (x, y, rows) ->
                                 IntStream.range(0, 64).forEach(row -> runs.addWord(64 * x, 64 * y + row, rows[row]))));
     }
+
+    @Test
+    void aCellThatDiedUnderAWideRuleCanBeFlippedOnAgain() {
+        World blank = pattern("R2,C0,M1,S5..9,B7..8,NM", "!");
+        Mosaic mosaic = mosaic(blank, 1);
+        for (int round = 0; round < 2; round++) {
+            mosaic.flip(0, 100, 100, new long[] {1});
+            mosaic.pass(1);
+            mosaic.pass(1);
+        }
+        assertThat(mosaic.tiles().population()).isZero();
+    }
 }

@@ -35,7 +35,7 @@ class EnginesTest {
     }
 
     @Property(seed = "1", tries = 60)
-    void hashLifeAgreesWithPackedRowsAtChangingStrides(
+    void hashLifeAgreesWithTilesAtChangingStrides(
             @ForAll("rules") LifeLike rule,
             @ForAll long seed,
             @ForAll @Size(min = 1, max = 4) List<@IntRange(max = 6) Integer> powers) {
