@@ -136,7 +136,11 @@ public record Board(States<Bitmap> cells, Rule rule, Topology topology) implemen
 
     @Override
     public Board advance(long generations, LongConsumer stillToGo) {
-        return generations == 0 ? this : with(Stepper.advance(rule, cells, topology, generations, stillToGo));
+        return advance(generations, new Stepper(), stillToGo);
+    }
+
+    Board advance(long generations, Stepper stepper, LongConsumer stillToGo) {
+        return generations == 0 ? this : with(stepper.advance(rule, cells, topology, generations, stillToGo));
     }
 
     @Override

@@ -4,16 +4,18 @@ import java.util.HashMap;
 import java.util.Map;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.Topology;
+import org.ashlife.life.engine.packed.Stepper;
 import org.ashlife.life.engine.tree.Chooser;
 import org.ashlife.world.timeline.Simulation;
 
-/** Life on a timeline. It keeps the plane's engines from one step to the next. */
+/** Life on a timeline. It keeps the engines from one step to the next. */
 public final class LifeSimulation implements Simulation<World> {
     private static final long FRAME_IN_SHARED_STORE = 256;
 
     /** One for each law that takes its turn. */
     private final Map<Law, Chooser> choosers = new HashMap<>();
 
+    private final Stepper stepper = new Stepper();
     private Topology topology = Topology.PLANE;
 
     @Override
@@ -24,7 +26,7 @@ public final class LifeSimulation implements Simulation<World> {
     @Override
     public World advance(World from, long steps, long more) {
         if (!(from instanceof Plane plane)) {
-            return from.advance(steps);
+            return ((Board) from).advance(steps, stepper, left -> {});
         }
         Law law = plane.law();
         if (!topology.equals(plane.topology())

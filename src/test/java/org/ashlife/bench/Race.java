@@ -126,16 +126,19 @@ public final class Race {
     }
 
     private static void census() throws Exception {
-        int soups = 100_000;
+        // The first puffer comes soon after, and the two count different lengths of its trail.
+        int soups = 80_000;
         Optional<Result> theirs = peer("CENSUS_PEER", "ashlife", soups);
         for (int threads : List.of(1, Cores.all())) {
             Result ours = median(() -> Processes.ashlife("census", "--soups", soups, "--csv", "--threads", threads));
             String counts = ours.out().replaceAll("(?m)^([^,]*,[^,]*),.*$", "$1");
+            if (theirs.filter(other -> !other.out().equals(counts)).isPresent()) {
+                throw new IllegalStateException("The peer has other counts.");
+            }
             System.out.printf(
                     Locale.ROOT,
-                    "| Census of 100,000 soups, %d threads%s | %.2f s | %d MB | | | %s |%n",
+                    "| Census of 80,000 soups, --threads %d | %.2f s | %d MB | | | %s |%n",
                     threads,
-                    theirs.filter(other -> !other.out().equals(counts)).isPresent() ? ", OTHER COUNTS" : "",
                     ours.seconds(),
                     ours.megabytes(),
                     beside(ours, theirs));

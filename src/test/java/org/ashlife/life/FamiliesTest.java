@@ -48,6 +48,18 @@ class FamiliesTest {
         assertThat(stepped).as(RuleSpec.of(start)).isEqualTo(start.advance(13));
     }
 
+    @Property(seed = "8", tries = 30)
+    void aSimulationGoesOnFromAnyEarlierBoardOrEdit(@ForAll RandomWorlds.Family family, @ForAll long seed) {
+        var worlds = new RandomWorlds(seed);
+        World start = worlds.soup(Board.blank(60, 110).withRule(worlds.rule(family)), 40, 30);
+        var simulation = new LifeSimulation();
+        World second = simulation.advance(simulation.advance(start, 1), 1);
+        World edited = second.inverted(new Region(20, 5, 30, 3));
+        assertThat(simulation.advance(second, 9)).isEqualTo(Naive.advance(start, 11));
+        assertThat(simulation.advance(second, 1)).isEqualTo(Naive.advance(start, 3));
+        assertThat(simulation.advance(edited, 2)).isEqualTo(Naive.advance(edited, 2));
+    }
+
     @Property(seed = "3", tries = 12)
     void boardsOfManyTilesAgreeWithTheNaiveModel(
             @ForAll RandomWorlds.Family family, @ForAll long seed, @ForAll boolean wrapped) {

@@ -19,7 +19,6 @@ import org.ashlife.life.engine.packed.Cut;
 import org.ashlife.life.engine.packed.Mosaic;
 import org.ashlife.life.identify.Measures;
 import org.ashlife.life.rule.LifeLike;
-import org.ashlife.world.Cell;
 import org.ashlife.world.SpanSink;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -103,7 +102,6 @@ class CensusTest {
                 .filledBy(runs -> mosaic.tiles()
                         .forEachBlock(
                                 0,
-                                new Cell(0, 0),
                                 (x, y, rows) -> IntStream.range(0, 64)
                                         .forEach(row -> runs.addWord(64 * x, 64 * y + row, rows[row]))));
         assertThat(cells).isEqualTo(soups.soup(index).advance(64 * Gliders.STRIDE));

@@ -246,6 +246,10 @@ public final class Mosaic {
         return work;
     }
 
+    long passes() {
+        return passes;
+    }
+
     List<Tile> awakeTiles() {
         return Arrays.asList(awake).subList(0, awakeCount);
     }

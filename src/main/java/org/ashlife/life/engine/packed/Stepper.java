@@ -8,26 +8,51 @@ import org.ashlife.base.Cores;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.engine.Topology;
+import org.ashlife.world.Bits;
+import org.jspecify.annotations.Nullable;
 
-/** Advances a finite board as a {@link Mosaic}. The result shares the rows that did not change with the start. */
+/**
+ * Advances a finite board as a {@link Mosaic}, which it keeps in case the next call goes on from there. The result shares the
+ * rows that did not change with the start. A stepper has one caller at a time.
+ */
 public final class Stepper {
-    private Stepper() {}
+    private static final long MOST_BYTES_KEPT = 32 << 20;
 
-    public static States<Bitmap> advance(
+    private record Kept(Mosaic mosaic, States<Bitmap> cells) {}
+
+    private @Nullable Kept kept;
+
+    @SuppressWarnings("ReferenceEquality")
+    public States<Bitmap> advance(
             Law law, States<Bitmap> cells, Topology board, long generations, LongConsumer stillToGo) {
-        var mosaic = new Mosaic(law, Cut.of(law, board), Cores.spare());
-        for (int layer = 0; layer < cells.layers().size(); layer++) {
-            load(cells.layer(layer), layer, mosaic);
-        }
+        Mosaic mosaic = kept != null
+                        && kept.cells == cells
+                        && kept.mosaic.law().equals(law)
+                        && kept.mosaic.cut.world().equals(board)
+                ? kept.mosaic
+                : loaded(law, cells, board);
+        // A cancelled mosaic is no longer those cells.
+        kept = null;
+        long start = mosaic.passes();
         mosaic.advance(generations, left -> {
             stillToGo.accept(left);
             return true;
         });
-        List<Bitmap> later = new ArrayList<>();
+        List<Bitmap> layers = new ArrayList<>();
         for (int layer = 0; layer < law.layers(); layer++) {
-            later.add(patched(cells.layer(layer), layer, mosaic));
+            layers.add(patched(cells.layer(layer), layer, mosaic, start));
         }
-        return new States<>(later);
+        var later = new States<>(layers);
+        kept = mosaic.tiles().size() * mosaic.cut.tileBytes() <= MOST_BYTES_KEPT ? new Kept(mosaic, later) : null;
+        return later;
+    }
+
+    private static Mosaic loaded(Law law, States<Bitmap> cells, Topology board) {
+        var mosaic = new Mosaic(law, Cut.of(law, board), Cores.spare());
+        for (int layer = 0; layer < cells.layers().size(); layer++) {
+            load(cells.layer(layer), layer, mosaic);
+        }
+        return mosaic;
     }
 
     private static void load(Bitmap cells, int layer, Mosaic mosaic) {
@@ -52,17 +77,31 @@ public final class Stepper {
         return any != 0;
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private static Bitmap patched(Bitmap start, int layer, Mosaic mosaic) {
+    /** A tile that changes wakes itself, so the others need no look. */
+    private static Bitmap patched(Bitmap start, int layer, Mosaic mosaic, long sincePass) {
         long[][] rows = start.rows.clone();
-        mosaic.tiles().forEachBlock(layer, start.extent.corner(), (word, band, block) -> {
-            for (int y = 64 * (int) band, end = Math.min(rows.length, y + 64); y < end; y++) {
-                if (rows[y][(int) word] != block[y & 63]) {
-                    rows[y] = rows[y] == start.rows[y] ? rows[y].clone() : rows[y];
-                    rows[y][(int) word] = block[y & 63];
-                }
+        for (Tile tile : mosaic.tiles().all()) {
+            for (int word = 0; tile.wokenAt > sincePass && 64 * word < tile.width; word++) {
+                patch(start, rows, tile, layer * mosaic.cut.layerSize() + word, mosaic.cut.words(), 64 * word);
             }
-        });
+        }
         return new Bitmap(rows, start.extent);
+    }
+
+    /** Copies one column of a tile's words, which starts so many cells into it. */
+    @SuppressWarnings("ReferenceEquality")
+    private static void patch(Bitmap start, long[][] rows, Tile tile, int first, int stride, int skipped) {
+        int column = (int) (tile.x - start.extent.x()) + skipped;
+        int top = (int) (tile.y - start.extent.y());
+        long inside = Bits.lowest(tile.width - skipped);
+        for (int y = top, at = first; y < top + tile.height; y++, at += stride) {
+            long flipped = tile.cells[at] ^ (Bits.at(start.rows[y], column) & inside);
+            if (flipped != 0) {
+                long[] row = rows[y] == start.rows[y] ? rows[y].clone() : rows[y];
+                row[column >> 6] ^= flipped << column;
+                row[Math.min(row.length - 1, (column >> 6) + 1)] ^= flipped >>> 1 >>> ~column;
+                rows[y] = row;
+            }
+        }
     }
 }

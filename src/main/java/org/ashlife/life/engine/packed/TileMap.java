@@ -118,14 +118,13 @@ public final class TileMap {
         }
     }
 
-    /** Reports one layer in blocks of 64 × 64, whose places count in blocks from the origin given. It passes over those that no tile touches. */
-    public void forEachBlock(int layer, Cell origin, BlockSink sink) {
+    /** Reports one layer in blocks of 64 × 64, whose places count in blocks. It passes over those that no tile touches. */
+    public void forEachBlock(int layer, BlockSink sink) {
         Map<Cell, List<Tile>> overlapping = new HashMap<>();
         for (Tile tile : all) {
-            long left = tile.x - origin.x();
-            long top = tile.y - origin.y();
-            for (long row = top >> 6; row <= (top + tile.height - 1) >> 6; row++) {
-                for (long column = left >> 6; column <= (left + tile.width - 1) >> 6; column++) {
+
+            for (long row = tile.y >> 6; row <= (tile.y + tile.height - 1) >> 6; row++) {
+                for (long column = tile.x >> 6; column <= (tile.x + tile.width - 1) >> 6; column++) {
                     overlapping
                             .computeIfAbsent(new Cell(column, row), unused -> new ArrayList<>(4))
                             .add(tile);
@@ -137,7 +136,7 @@ public final class TileMap {
             Cancellation.check();
             Arrays.fill(block, 0);
             for (Tile tile : parts) {
-                tile.addTo(block, layer, origin.x() + 64 * place.x(), origin.y() + 64 * place.y());
+                tile.addTo(block, layer, 64 * place.x(), 64 * place.y());
             }
             sink.take(place.x(), place.y(), block);
         });

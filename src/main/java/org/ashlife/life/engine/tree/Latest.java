@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.ashlife.life.engine.Law;
 import org.ashlife.life.engine.States;
 import org.ashlife.life.engine.packed.Mosaic;
-import org.ashlife.world.Cell;
 import org.jspecify.annotations.Nullable;
 
 /** The cells that engines hand on to each other: as layers, as one tree or as a mosaic. None is made until it is asked for. */
@@ -48,7 +47,7 @@ final class Latest {
             List<Quadtree> packed = new ArrayList<>();
             for (int layer = 0; layer < law.layers(); layer++) {
                 var builder = new TreeBuilder();
-                mosaic.tiles().forEachBlock(layer, new Cell(0, 0), builder::addBlock);
+                mosaic.tiles().forEachBlock(layer, builder::addBlock);
                 packed.add(builder.build());
             }
             layers = new States<>(packed);

@@ -114,7 +114,6 @@ class MosaicTest {
         return kind.filledBy(runs -> mosaic.tiles()
                 .forEachBlock(
                         0,
-                        new Cell(0, 0),
                         (x, y, rows) ->
                                 IntStream.range(0, 64).forEach(row -> runs.addWord(64 * x, 64 * y + row, rows[row]))));
     }
