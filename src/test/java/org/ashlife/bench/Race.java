@@ -91,7 +91,7 @@ public final class Race {
                 .filledBy(runs -> IntStream.range(0, 4).forEach(i -> {
                     Board one = Board.blank(1024, 1024).random(0.5, i + 1);
                     one.forEachRun(
-                            one.extent(), (x, y, length) -> runs.add(x + i % 2 * 50_000, y + i / 2 * 50_000, length));
+                            one.extent(), (x, y, length) -> runs.add(x + i % 2 * 50_000L, y + i / 2 * 50_000L, length));
                 }));
         raceTiles(
                 "Four 1024² soups 50,000 cells apart, 20,000 generations",
