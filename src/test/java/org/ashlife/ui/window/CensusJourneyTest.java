@@ -39,7 +39,6 @@ class CensusJourneyTest extends Journey {
     }
 
     private void start(String seed, String rule) {
-        start();
         click("#menu-new");
         click("New soup census…");
         fill("#census-seed", seed);
